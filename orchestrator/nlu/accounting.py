@@ -6,12 +6,13 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
 
+from orchestrator.nlu.described.words import content_words
 from orchestrator.nlu.extractors.context import is_denied
 from orchestrator.nlu.form import Entry, Filled, Form
 from orchestrator.nlu.intents.intents import Sentence, sentences_of
 from orchestrator.nlu.mentions import Mentions
 from orchestrator.nlu.model import Slot, SlotType, Span
-from orchestrator.nlu.text import BLANK, MessageText, blanked, span_of, words_of
+from orchestrator.nlu.text import BLANK, MessageText, blanked, overlap, span_of, words_of
 from orchestrator.nlu.vocabulary import Cue, cue, literal_cue, word_set
 
 # The span of one of these runs from its first mention to its last, over words it does not explain.
@@ -134,10 +135,6 @@ class Account:
         return used
 
 
-def overlap(one: Span, other: Span) -> bool:
-    return one.start < other.end and other.start < one.end
-
-
 def unknown_words_in(text: str) -> Iterator[Span]:
     for word in words_of(text):
         is_ending = text[word.start() - 1 : word.start()] == BLANK
@@ -151,6 +148,9 @@ def _vocabulary(form: Form) -> Iterator[Cue]:
     slots = [*form.slots, *(column for slot in form.slots for column in slot.fields)]
     words = [word for slot in slots for word in slot.cues]
     words += [word for slot in slots for cues in slot.choices.values() for word in cues]
+    if not form.is_of_a_known_thing:
+        texts = (text for slot in slots for text in (*slot.label, *slot.question))
+        words += [word for text in texts for word in content_words(text, with_generic=True)]
     words += [word for objective in form.scene.objectives for word in objective.cues]
     yield literal_cue(tuple(words))
     yield from map(cue, ("people.relation", "word.courtesy", "repair.correction"))

@@ -12,14 +12,14 @@ from enum import StrEnum, auto
 from functools import cached_property
 from itertools import pairwise
 
-from orchestrator.nlu.accounting import Account, overlap, unknown_words_in
+from orchestrator.nlu.accounting import Account, unknown_words_in
 from orchestrator.nlu.extractors.auto.vehicles import is_listed_model
 from orchestrator.nlu.extractors.contact import mentions_another
 from orchestrator.nlu.extractors.context import corrects, is_marked
 from orchestrator.nlu.extractors.devices import is_only_a_family
 from orchestrator.nlu.form import Filled, rows_of
 from orchestrator.nlu.model import Evidence, Slot, SlotType, Span
-from orchestrator.nlu.text import covering
+from orchestrator.nlu.text import covering, overlap
 from orchestrator.nlu.vocabulary import cue, literal_cue
 
 
@@ -47,10 +47,10 @@ _SLOT_TYPES = {
     Kind.PARTY: "party_size",
     Kind.THING: "device_category device_model vehicle_make vehicle_model model_year",
     Kind.CHOICE: "choice scale flag",
-    Kind.RECORDS: "people events",
+    Kind.RECORDS: "people events records",
     Kind.DECLARATION: "declaration",
     Kind.IDENTITY: "person_name birth_date email phone",
-    Kind.VERBATIM: "text imei vin",
+    Kind.VERBATIM: "text imei vin address",
 }
 _KINDS = {SlotType(name): kind for kind, names in _SLOT_TYPES.items() for name in names.split()}
 # It is natural to speak of other people in giving one of these.
@@ -67,6 +67,8 @@ def for_value(account: Account, entry: Filled, *, is_own: bool) -> Evidence | No
     `is_own`: a name or a birth date is known to be the speaker's, by the one that it replaces.
     """
     value = _Value(account, entry)
+    if entry.evidence:
+        return Evidence.WEAK if value.is_questioned() else entry.evidence
     match value.kind:
         case Kind.VERBATIM:
             return Evidence.EXPLICIT
@@ -190,7 +192,7 @@ class _Value:
             account.says(f"doubt.{self.kind}", clause if is_local else account.whole)
             or account.says("doubt.unreal", clause)
             or (self.kind not in _SHARED and account.says("doubt.anothers", clause))
-            or self._is_questioned()
+            or self.is_questioned()
             or self._is_negated()
             or self._is_bare_number()
             or self._is_uncalled_for()
@@ -224,7 +226,7 @@ class _Value:
         says_more = len(account.entries) > 1 or bool(account.unknown_words)
         return says_more and not any(group.counted for group in groups)
 
-    def _is_questioned(self) -> bool:
+    def is_questioned(self) -> bool:
         """ "March 3?" answers its question, and "can I insure my trip to Peru?" opens a sale."""
         account, scene = self.account, self.account.form.scene
         if not scene.objective or not _is_questioned(account, self.entry.span):

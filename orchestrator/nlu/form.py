@@ -1,10 +1,18 @@
 """The slots that one message can fill, looked up by what they mean."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
-from orchestrator.nlu.model import Ambiguity, Objective, ParseContext, Slot, SlotType, Span
+from orchestrator.nlu.model import (
+    Ambiguity,
+    Evidence,
+    Objective,
+    ParseContext,
+    Slot,
+    SlotType,
+    Span,
+)
 from servicekit.types.facts import Fact, Facts
 from servicekit.types.money import Money
 
@@ -14,10 +22,18 @@ class Filled(NamedTuple):
     value: Fact
     span: Span
     difference: Money | int | None = None  # From the known value, if that is what was said.
+    evidence: Evidence | None = None  # If the reader that found it has weighed it.
 
 
 # Spans of entries point into the plain text until the reader hands them out.
 Entry = Filled | Ambiguity
+
+_DESCRIBED = {SlotType.NUMBER, SlotType.FLAG, SlotType.TEXT, SlotType.ADDRESS, SlotType.RECORDS}
+# Beside a trip, a device or a car, these have extractors that know how such things are spoken of.
+_KNOWN_THINGS = {SlotType.DESTINATIONS, SlotType.DEVICE_CATEGORY, SlotType.VEHICLE_MAKE}
+_DESCRIBED_OTHERWISE = {SlotType.AMOUNT, SlotType.CHOICE, SlotType.SCALE, SlotType.EVENTS}
+_DESCRIBED_OTHERWISE |= {SlotType.YEARS, SlotType.MONTHS, SlotType.MODEL_YEAR}
+APPLICANT_AGE = "applicant_age"
 
 
 @dataclass(frozen=True)
@@ -25,6 +41,32 @@ class Form:
     scene: ParseContext
     slots: tuple[Slot, ...]
     describing: bool = False  # The message tells of the trip or the device, so details are its.
+    objective: str | None = None
+
+    @cached_property
+    def is_of_a_known_thing(self) -> bool:
+        return any(slot.sense in _KNOWN_THINGS for slot in self.slots)
+
+    @cached_property
+    def described(self) -> tuple[Slot, ...]:
+        """The slots that are read from their own description, having no extractor of their own."""
+        senses = _DESCRIBED if self.is_of_a_known_thing else _DESCRIBED | _DESCRIBED_OTHERWISE
+        return tuple(
+            slot
+            for slot in self.slots
+            if slot.sense in _DESCRIBED
+            or (slot.sense in senses and slot.label)
+            or (slot.sense is SlotType.AGE and slot.name != APPLICANT_AGE)
+        )
+
+    def without_described(self) -> "Form":
+        """For the extractors. If the question is about such a slot, it asks for none of theirs."""
+        names, scene = {slot.name for slot in self.described}, self.scene
+        if not names:
+            return self
+        if names.intersection(scene.asked[:1]):
+            scene = replace(scene, asked=scene.asked[:1])
+        return replace(self, scene=scene, slots=tuple(s for s in self.slots if s.name not in names))
 
     @cached_property
     def _asked(self) -> list[Slot]:
@@ -80,7 +122,8 @@ class Form:
 
 def form_of(scene: ParseContext, stated: Objective | None = None) -> Form:
     chosen = stated or next((o for o in scene.objectives if o.code == scene.objective), None)
-    return Form(scene, (*(chosen.slots if chosen else ()), *scene.slots), stated is not None)
+    slots = *(chosen.slots if chosen else ()), *scene.slots
+    return Form(scene, slots, stated is not None, chosen and chosen.code)
 
 
 def column_of(slot: Slot, sense: SlotType) -> Slot | None:

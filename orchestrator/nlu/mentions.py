@@ -18,7 +18,7 @@ from orchestrator.nlu.extractors.devices import Device, find_devices, find_imeis
 from orchestrator.nlu.extractors.measures import take_distances, take_months
 from orchestrator.nlu.extractors.money import find_money
 from orchestrator.nlu.extractors.names import find_bare_names, find_leading_name
-from orchestrator.nlu.extractors.numbers import Figure, find_ages, take_with_units
+from orchestrator.nlu.extractors.numbers import Figure, find_ages
 from orchestrator.nlu.extractors.party_size import Group, find_groups
 from orchestrator.nlu.extractors.people import find_other_names
 from orchestrator.nlu.extractors.places import Place, destinations_among, find_places
@@ -34,7 +34,7 @@ _DAY_IN_FIGURES = re.compile(r"\d\d?[.-]\d\d?\D{0,4}")
 # These are found by their slots' own cues, so only once the objective is known.
 CUED_SENSES = (
     *(SlotType.SCALE, SlotType.YEARLY_DISTANCE, SlotType.MONTHS, SlotType.YEARS),
-    *(SlotType.PEOPLE, SlotType.EVENTS, SlotType.NUMBER),
+    *(SlotType.PEOPLE, SlotType.EVENTS),
 )
 
 
@@ -69,7 +69,6 @@ def find_mentions(page: MessageText, form: Form) -> Mentions:
     imeis = find_imeis(page, expected=bool(form.asked(SlotType.IMEI)))
     phones = find_phones(page, scene.market)
     measured = [*take_distances(page, form), *take_scales(page, form), *take_months(page, form)]
-    measured += take_with_units(page, form)
     tenures = find_tenures(page, form)
     money = find_money(page, scene.market.currency)
     devices = find_devices(page, form)

@@ -7,6 +7,7 @@ from decimal import Decimal
 from enum import IntEnum, StrEnum, auto
 from typing import NamedTuple
 
+from servicekit.types.conditions import Condition
 from servicekit.types.facts import Fact
 from servicekit.types.markets import Market
 from servicekit.types.money import Money
@@ -68,6 +69,11 @@ class Slot:
     minimum: Decimal | int | None = None
     maximum: Decimal | int | None = None
     is_decimal: bool = False
+    places: int = 0  # Decimal places.
+    is_required: bool = True  # It will be asked for, if it is not given.
+    when: tuple[Condition, ...] = field(default=(), hash=False)
+    # By choice, when it is on offer.
+    conditions: Mapping[str, tuple[Condition, ...]] = field(default_factory=dict, hash=False)
 
 
 @dataclass(frozen=True, slots=True)

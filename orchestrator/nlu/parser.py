@@ -5,6 +5,7 @@ from dataclasses import replace
 from orchestrator.nlu.extractors.context import is_negated
 from orchestrator.nlu.form import Form, form_of
 from orchestrator.nlu.intents.classifier import CERTAIN, QUESTIONS, Guess, Label, classify
+from orchestrator.nlu.intents.expected import expected_request
 from orchestrator.nlu.intents.intents import (
     Sentence,
     intent_of,
@@ -53,7 +54,8 @@ def parse(text: str, scene: ParseContext) -> Parse:
     )
     page.set_aside(_asides(page, form))
     reading = read_values(page, scene)
-    intent = strongest(intents) or _remaining_intent(page, sentences, scene, reading)
+    intent = expected_request(sentences, scene.expected) or strongest(intents)
+    intent = intent or _remaining_intent(page, sentences, scene, reading)
     if intent is Intent.LANGUAGE:
         return replace(reading, intent=intent, locale=locale_in(page.text))
     if intent in {Intent.WHY, Intent.CHANGE}:

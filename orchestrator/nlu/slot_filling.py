@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from orchestrator.nlu import evidence
 from orchestrator.nlu.accounting import Account
+from orchestrator.nlu.described.reader import read_described
 from orchestrator.nlu.extractors import (
     amendments,
     answers,
@@ -37,6 +38,7 @@ from orchestrator.nlu.model import (
     Parse,
     ParseContext,
     Person,
+    Role,
     SlotType,
     Span,
 )
@@ -52,25 +54,31 @@ def read_values(page: MessageText, scene: ParseContext) -> Parse:
     offers = open_offers(scene)
     options = max(map(len, scene.candidates.values()), default=len(offers))
     position = take_position(page, options, middle_of(offers)) if options else None
-    form = _with_roster(page, form_of(scene))
-    renaming = amendments.renaming(page, companions.everyone(form))
+    whole = form_of(scene)
+    described = read_described(page, whole)
+    form = _with_roster(page, whole.without_described())
+    renaming = None if described else amendments.renaming(page, companions.everyone(form))
     mentions = find_mentions(page, form)
     offer = None
     if offers:
         offer = position[0] if position else offer_described(page, offers, mentions.money)
         premiums = {shown.premium.amount for shown in offers}
         mentions = replace(mentions, money=[m for m in mentions.money if m.value not in premiums])
-    # Words that describe an offer do not describe what is insured.
-    stated = objective_of(page, scene, mentions) if offer is None else None
-    form = form_of(form.scene, stated)
+    # Words that describe an offer, or that answer the question, do not say what is to be insured.
+    is_answer = any(entry.slot in scene.asked[:1] for entry in described)
+    stated = None if is_answer or offer is not None else objective_of(page, scene, mentions)
+    whole = form_of(replace(form.scene, asked=scene.asked), stated)
     if stated and stated.code != scene.objective:
-        form, mentions = _turned(page, form, mentions)
+        whole, mentions, described = _turned(page, whole, mentions)
+    form = whole.without_described()
     party, mentions = _company(page, form, mentions, renaming)
+    if whole.described and not _has_company(form):
+        party = _only_payers(form, party)
     if party.is_unclear:
         return Parse(who_is_unclear=True)
-    entries, agreement = _answers(page, form, mentions, party)
+    entries, agreement = _answers(page, form, mentions, party, described)
     entries = list(settled(scene, entries, position, agreement, Span(0, len(page.plain))))
-    account = Account(page, form, mentions, entries)
+    account = Account(page, replace(form, slots=whole.slots), mentions, entries)
     weighed = [
         (entry, evidence.for_value(account, entry, is_own=entry in party.entries))
         for entry in entries
@@ -94,7 +102,9 @@ def read_values(page: MessageText, scene: ParseContext) -> Parse:
         people=party.others,
         stay_days=None if has_end else unplaced_stay(page, form, mentions.lengths),
         forgotten=forgotten,
-        other_age=companions.age_of_another(page, form, mentions.ages, party),
+        other_age=companions.age_of_another(page, form, mentions.ages, party)
+        if _has_company(form) or not whole.described
+        else None,
         unsettled=account.unsettled(entries) if entries or stated else (),
         unused=tuple(map(source, account.unused())) if entries else (),
         unexplained=account.unexplained(),
@@ -135,15 +145,31 @@ def _with_roster(page: MessageText, form: Form) -> Form:
     return replace(form, scene=drivers.with_roster(page, form))
 
 
-def _turned(page: MessageText, form: Form, mentions: Mentions) -> tuple[Form, Mentions]:
+def _turned(
+    page: MessageText, whole: Form, mentions: Mentions
+) -> tuple[Form, Mentions, list[Entry]]:
     """The message turns to a new objective, whose own cues may find more in it."""
-    if form.scene.objective:
-        form = replace(form, scene=replace(form.scene, asked=()))
-    if not form.all(*CUED_SENSES):
-        return form, mentions
+    if whole.scene.objective:
+        whole = replace(whole, scene=replace(whole.scene, asked=()))
+    if not (whole.described or whole.all(*CUED_SENSES)):
+        return whole, mentions, []
     page.rest = page.plain
-    form = _with_roster(page, form)
-    return form, find_mentions(page, form)
+    described = read_described(page, whole)
+    whole = _with_roster(page, whole)
+    return whole, find_mentions(page, whole.without_described()), described
+
+
+def _has_company(form: Form) -> bool:
+    """Whether a relative who is mentioned may be one more person to insure."""
+    scene = form.scene
+    return bool(
+        scene.asks_for_people or scene.people or form.all(SlotType.PARTY_SIZE, SlotType.PEOPLE)
+    )
+
+
+def _only_payers(form: Form, party: Company) -> Company:
+    payers = tuple(person for person in party.others or () if person.role is Role.PAYER)
+    return Company(payers or None, party.entries if not form.scene.asked else ())
 
 
 def _company(
@@ -169,10 +195,10 @@ def _company(
 
 
 def _answers(
-    page: MessageText, form: Form, mentions: Mentions, party: Company
+    page: MessageText, form: Form, mentions: Mentions, party: Company, described: list[Entry]
 ) -> tuple[list[Entry], Agreement | None]:
     """The values, and then what a yes, a no or unknown words can only be taken for."""
-    entries = _entries(page, form, mentions, party)
+    entries = [*described, *_entries(page, form, mentions, party)]
     if form.scene.is_confirming and (settles := agreement_in(page.rest, outright=True)):
         return entries, settles  # Its yes or no is to the proposal, and answers no field.
     agreement = _agreement(page, form, entries, party.others)
@@ -186,7 +212,7 @@ def _answers(
         entries += choices.fill_by_position(page, form)
     if not entries:
         entries += answers.fill_by_agreement(page, form, agreement)
-    return [*entries, *answers.fill_text(page, form)], agreement
+    return entries, agreement
 
 
 def _entries(page: MessageText, form: Form, mentions: Mentions, party: Company) -> list[Entry]:
@@ -202,16 +228,12 @@ def _entries(page: MessageText, form: Form, mentions: Mentions, party: Company) 
         *devices.fill_devices(page, form, mentions.devices),
         *vehicles.fill_vehicles(page, form, mentions.vehicles, mentions.vins),
         *mentions.measured,
-        *answers.fill_flags(page, form),
         *fill_destinations(page, form, mentions.destinations),
         *fill_dates(page, form, mentions.dates, mentions.lengths),
         *(() if mentions.dates else answers.fill_at_once(page, form)),
         *choices.fill_choices(page, form, device_found=bool(mentions.devices)),
         *numbers.fill_ages(page, form, mentions.ages),
-        *money.fill_amounts(
-            page, form, mentions.money, size, numbers.awaited_numbers(page, form, mentions.measured)
-        ),
-        *numbers.fill_numbers(page, form, mentions.measured),
+        *money.fill_amounts(page, form, mentions.money, size),
     ]
 
 

@@ -130,6 +130,10 @@ def span_of(match: re.Match[str], group: int | str = 0) -> Span:
     return Span(*match.span(group))
 
 
+def overlap(one: Span, other: Span) -> bool:
+    return one.start < other.end and other.start < one.end
+
+
 def covering(spans: Iterable[Span]) -> Span:
     starts, ends = zip(*spans, strict=True)
     return Span(min(starts), max(ends))

@@ -43,7 +43,7 @@ SHORT = {
 
 @cache
 def on_sale(market: str) -> ProductSet:
-    products = (terms.product for code, terms in samples().items() if code.startswith(market))
+    products = (terms for code, terms in samples().items() if code.startswith(market))
     return ProductSet(tuple(decode(Product, product_message(each, 1)) for each in products))
 
 

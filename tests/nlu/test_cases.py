@@ -144,20 +144,3 @@ def test_every_label_and_cue_of_a_choice_answers_its_question(slot: Slot) -> Non
 )
 def test_claims_are_denied_only_outright(message: str, expected: bool) -> None:
     assert denies_claims(message) is expected
-
-
-@pytest.mark.parametrize(
-    ("message", "expected"),
-    [
-        ("22", {"length=22"}),
-        ("22 feet", {"length=22"}),
-        ("22, and 18000", {"length=22", "price=18000USD"}),
-        ("worth 18000, and 22 long", {"length=22", "price=18000USD"}),
-        ("22 or 23", {"length?ambiguous(22|23)"}),
-        ("$18,000", {"price=18000USD"}),
-    ],
-)
-def test_the_number_that_was_asked_for_is_not_the_price(message: str, expected: set[str]) -> None:
-    slots = Slot("price", SlotType.AMOUNT), Slot("length", SlotType.NUMBER)
-    scene = replace(opening("US"), slots=slots, asked=("length", "price"))
-    assert terms(parse(message, scene)) == expected

@@ -1,28 +1,17 @@
-"""Answers to a product's own questions: flags, declarations and free text."""
+"""Answers that are little more than a yes or a no: declarations, "none" and "right away"."""
 
 from collections.abc import Iterator
 
 from orchestrator.nlu.extractors.context import (
     corrects,
     is_denied,
-    is_marked,
-    is_negated,
     named_slot,
 )
 from orchestrator.nlu.form import Entry, Filled, Form
 from orchestrator.nlu.model import Agreement, SlotType, Span
 from orchestrator.nlu.text import MessageText, span_of
-from orchestrator.nlu.vocabulary import cue, literal_cue
+from orchestrator.nlu.vocabulary import cue
 from servicekit.types.facts import Fact
-
-
-def fill_flags(page: MessageText, form: Form) -> Iterator[Entry]:
-    for slot in form.all(SlotType.FLAG):
-        if match := literal_cue(slot.cues).within(page.plain):
-            span = span_of(match)
-            refused = is_negated(page, span) or is_marked(page, span, "repair.removed")
-            if form.may_change(slot, corrects(page, span)):
-                yield Filled(slot.name, not (refused or is_denied(page, span)), span)
 
 
 def fill_by_agreement(
@@ -30,14 +19,12 @@ def fill_by_agreement(
 ) -> Iterator[Entry]:
     """A bare no answers "anyone else?", "any accidents?" and "any gap?"."""
     nothing: dict[SlotType, Fact] = {SlotType.PEOPLE: [], SlotType.EVENTS: [], SlotType.MONTHS: 0}
-    asked = form.asked(*nothing, SlotType.FLAG)
-    if agreement is None or not asked or asked[0].name != form.scene.asked[0]:
+    asked = form.asked(*nothing)
+    if agreement is not Agreement.NO or not asked or asked[0].name != form.scene.asked[0]:
         return
     is_for_all = cue("declaration.all").within(cue("word.emphatic").removed_from(page.plain))
     for slot in asked if is_for_all else asked[:1]:
-        if slot.sense is SlotType.FLAG:
-            yield Filled(slot.name, agreement is not Agreement.NO, Span(0, len(page.plain)))
-        elif agreement is Agreement.NO and not form.scene.known.get(slot.name):
+        if not form.scene.known.get(slot.name):
             yield Filled(slot.name, nothing[slot.sense], Span(0, len(page.plain)))
 
 
@@ -81,9 +68,3 @@ def fill_declarations(
 def _states(page: MessageText) -> bool:
     rest = cue("declaration.approval").removed_from(page.plain)
     return cue("agreement.firm").within(rest) is not None
-
-
-def fill_text(page: MessageText, form: Form) -> Iterator[Entry]:
-    if len(form.scene.asked) == 1 and page.plain:
-        for slot in form.asked(SlotType.TEXT):
-            yield Filled(slot.name, page.text.typed.strip(), Span(0, len(page.plain)))

@@ -113,14 +113,11 @@ def _currency_patterns() -> tuple[re.Pattern[str], re.Pattern[str]]:
     return re.compile(before), re.compile(rf",? ?{cue('money.currency_link').source} ?{name}")
 
 
-def fill_amounts(
-    page: MessageText, form: Form, money: list[Figure], party: int, spared: list[Figure]
-) -> Iterator[Entry]:
-    """`spared` are bare numbers that answer another question."""
+def fill_amounts(page: MessageText, form: Form, money: list[Figure], party: int) -> Iterator[Entry]:
     slots = form.all(SlotType.AMOUNT)
     if not slots or (not form.is_open(slots[0]) and _repeats_the_premium(page)):
         return
-    bare = (figure for figure in bare_numbers(page) if figure not in spared)
+    bare = bare_numbers(page)
     figures = money + [figure for figure in bare if _is_price(page, form, figure, money)]
     page.take(figure.span for figure in figures)
     meant: dict[str, list[Figure]] = {}
@@ -133,7 +130,7 @@ def fill_amounts(
         if named or priced or form.is_open(slots[0]):
             meant.setdefault((named or slots[0]).name, []).append(figure)
     for name, group in meant.items():
-        yield _amount(page, form, name, group, party)
+        yield amount_entry(page, form, name, group, party)
 
 
 def _repeats_the_premium(page: MessageText) -> bool:
@@ -161,7 +158,9 @@ def _is_price(page: MessageText, form: Form, figure: Figure, money: list[Figure]
     return figure.value >= floor and not is_year and (form.describing or corrects(page, span))
 
 
-def _amount(page: MessageText, form: Form, name: str, figures: list[Figure], party: int) -> Entry:
+def amount_entry(
+    page: MessageText, form: Form, name: str, figures: list[Figure], party: int
+) -> Entry:
     home = form.scene.market.currency
     figures = _meant(page, figures, home)
     span = covering(figure.span for figure in figures)
@@ -184,6 +183,11 @@ def _amount(page: MessageText, form: Form, name: str, figures: list[Figure], par
         total = Money(known.amount_minor + difference.amount_minor, home)
         return Filled(name, total, _with_direction(page, span), difference)
     return Filled(name, amounts[0], span)
+
+
+def unsaid_unit(currency: str) -> int:
+    """What a small figure with no unit is likely to be counted in. 0 if it means what it says."""
+    return _UNSAID_UNIT.get(currency, 0)
 
 
 def _direction(page: MessageText, span: Span) -> int:
@@ -239,7 +243,7 @@ def _readings(
     count = _count_of(page, last.span) or (party if is_marked(page, last.span, "money.each") else 1)
     if count > 1:
         return [last.value * count, last.value], False
-    unsaid = _UNSAID_UNIT.get(currency, 0)
+    unsaid = unsaid_unit(currency)
     if last.currency is None and last.value < unsaid / 10:
         return [last.value * unsaid], False
     return values, True

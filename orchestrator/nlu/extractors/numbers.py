@@ -1,16 +1,16 @@
-"""Numbers that are not money: ages, a product's own figures, and those with no unit at all."""
+"""Numbers that are not money: ages, and those with no unit at all."""
 
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from decimal import Decimal
-from itertools import pairwise
 
-from orchestrator.nlu.extractors.context import is_denied, is_marked, named_slot, offers_a_choice
-from orchestrator.nlu.form import Entry, Filled, Form
-from orchestrator.nlu.model import Ambiguity, Slot, SlotType, Span, Trouble
-from orchestrator.nlu.text import MessageText, covering, span_of
-from orchestrator.nlu.vocabulary import cue, literal_cue
+from orchestrator.nlu.extractors.conflicts import settle
+from orchestrator.nlu.extractors.context import is_denied
+from orchestrator.nlu.form import Entry, Form
+from orchestrator.nlu.model import SlotType, Span
+from orchestrator.nlu.text import MessageText, span_of
+from orchestrator.nlu.vocabulary import cue
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,9 +32,9 @@ NUMBER = (
     r"|\d{1,13}(?:\.\d{1,3}|,\d\d)?|\.\d\d)(?!\d)"
 )
 _BARE = re.compile(rf"(?<![a-z#])(?<!\d:){NUMBER}(?!(?!ish)[a-z%]|:\d|\.\d{{1,3}}[a-z])")
-_QUANTITY = re.compile(rf"(?<![a-z#$₩/-]){NUMBER}")
-_GLUED_AGE = re.compile(r"(?<=\d)y[or]")
-_OLDEST = 120
+_DIGITS = re.compile(r"\d{1,3}")
+_GLUED_AGE = re.compile(r"(?<=\d)(?:y[or]|[mf](?![a-z]))")
+_YOUNGEST, _OLDEST = 14, 120
 
 
 def find_ages(page: MessageText) -> list[Figure]:
@@ -56,7 +56,7 @@ def find_ages(page: MessageText) -> list[Figure]:
 
 def find_numbers(page: MessageText) -> list[Figure]:
     """Every number still on the page, where it stays."""
-    text = _GLUED_AGE.sub("  ", page.rest)
+    text = _GLUED_AGE.sub(lambda match: " " * len(match[0]), page.rest)
     return [Figure(span_of(match), value_of(match["number"])) for match in _BARE.finditer(text)]
 
 
@@ -76,61 +76,29 @@ def value_of(written: str) -> Decimal:
     return Decimal(re.sub("[, ']", "", written))
 
 
+def is_own_age(page: MessageText, span: Span, value: Decimal) -> bool:
+    """Whether a number is the speaker's age, and not that of a relative, a dog or a house."""
+    lead = cue("statement.end").pattern.split(page.before(span))[-1]
+    digits = _DIGITS.match(page.plain, span.start)
+    trail = page.after(span_of(digits) if digits else span)
+    if not _YOUNGEST <= value < _OLDEST or cue("age.not_own_after").opens(trail):
+        return False
+    if cue("age.own_before").closes(lead):
+        return bool(cue("age.marked_after").opens(trail)) or not cue("number.unit_after").opens(
+            trail
+        )
+    is_marked = cue("age.own_after").opens(trail) or cue("age.labelled_before").closes(lead)
+    return bool(is_marked) and cue("age.nobody_before").is_all(f"{lead}|")
+
+
 def fill_ages(page: MessageText, form: Form, ages: list[Figure]) -> Iterator[Entry]:
     slot = form.slot(SlotType.AGE)
     if slot is None:
         return
-    if not ages and form.asked(SlotType.AGE):
-        ages = [figure for figure in bare_numbers(page) if (figure.whole or _OLDEST) < _OLDEST]
-    ages = [age for age in ages if not is_denied(page, age.span)]
-    if slot.name not in form.scene.asked:
-        ages = [age for age in ages if not cue("people.relation").within(page.before(age.span))]
-    yield from _one_of(page, slot, ages)
-
-
-def take_with_units(page: MessageText, form: Form) -> Iterator[Entry]:
-    """A number with a slot's cue for its unit, as in "22 feet", is no price, age or day."""
-    for slot in form.all(SlotType.NUMBER):
-        unit = literal_cue(slot.cues)
-        figures = [
-            Figure(span_of(match), value_of(match["number"]))
-            for match in _QUANTITY.finditer(page.rest)
-            if unit.opens(page.after(span_of(match)).removeprefix("-"))
-        ]
-        wanted = [f for f in figures if f.whole is not None and not is_denied(page, f.span)]
-        yield from _one_of(page, slot, wanted)
-
-
-def awaited_numbers(page: MessageText, form: Form, measured: list[Entry]) -> list[Figure]:
-    """Those that answer a question about a number, and so are no price: "22", or "22 or 23"."""
-    if not form.asks_first(SlotType.NUMBER) or form.scene.asked[0] in {e.slot for e in measured}:
-        return []
-    figures = [f for f in find_numbers(page) if not is_marked(page, f.span, "money.price")]
-    return figures[:1] + [
-        figure
-        for before, figure in pairwise(figures)
-        if offers_a_choice(page, figure.span) or is_denied(page, before.span)
-    ]
-
-
-def fill_numbers(page: MessageText, form: Form, measured: list[Entry]) -> Iterator[Entry]:
-    done = {entry.slot for entry in measured}
-    slots = [slot for slot in form.all(SlotType.NUMBER) if slot.name not in done]
-    asked = [slot for slot in form.asked(SlotType.NUMBER) if slot.name not in done]
-    meant: dict[str, list[Figure]] = {slot.name: [] for slot in slots}
-    for figure in find_numbers(page) if slots else ():
-        in_turn = [slot for slot in asked if not meant[slot.name]] + asked[-1:]
-        slot = named_slot(page, figure.span, slots) or next(iter(in_turn), None)
-        if slot and figure.whole is not None and not is_denied(page, figure.span):
-            meant[slot.name].append(figure)
-    for slot in slots:
-        yield from _one_of(page, slot, meant[slot.name])
-
-
-def _one_of(page: MessageText, slot: Slot, figures: list[Figure]) -> Iterator[Entry]:
-    page.take(figure.span for figure in figures)
-    values = tuple(dict.fromkeys(int(figure.value) for figure in figures))
-    if len(values) == 1:
-        yield Filled(slot.name, values[0], figures[0].span)
-    elif values:
-        yield Ambiguity(slot.name, Trouble.AMBIGUOUS, covering(f.span for f in figures), values)
+    figures = [f for f in (*ages, *find_numbers(page)) if not is_denied(page, f.span)]
+    own = [figure for figure in figures if is_own_age(page, figure.span, figure.value)]
+    if not own and form.asks_first(SlotType.AGE):
+        bare = [f for f in figures if f in (*ages, *bare_numbers(page)) and f.value < _OLDEST]
+        own = [f for f in bare if not cue("people.relation").within(page.before(f.span))]
+    page.take(figure.span for figure in own)
+    yield from settle(page, slot, {figure.span: int(figure.value) for figure in own})

@@ -54,7 +54,7 @@ def take_scales(page: MessageText, form: Form) -> list[Entry]:
     for slot in (slot for slot in slots if not said.get(slot)):
         named = {v: s for v, s in choices_in(page, slot).items() if _is_in_words(page, s)}
         entries += [Filled(slot.name, *named.popitem())] if named else []
-        entries += [] if named else _step(page, form, slot, list(rungs[slot]))
+        entries += [] if named else step_along(page, form, slot, list(rungs[slot]))
     return entries
 
 
@@ -128,7 +128,7 @@ def _direction(page: MessageText, span: Span) -> int:
     return too * (bool(cue("scale.up").within(clause)) - bool(cue("scale.down").within(clause)))
 
 
-def _step(page: MessageText, form: Form, slot: Slot, rungs: list[str]) -> Iterator[Entry]:
+def step_along(page: MessageText, form: Form, slot: Slot, rungs: list[str]) -> Iterator[Entry]:
     # The "liability" of "liability only" is another slot's, and names no scale.
     others = (mentions_of(page.plain, other.choices) for other in form.all(SlotType.CHOICE))
     text = blanked(page.plain, (span for found in others for span, _ in found))

@@ -30,7 +30,7 @@ from orchestrator.nlu.extractors.dates import Dated
 from orchestrator.nlu.extractors.stays import Length, fill_by_length
 from orchestrator.nlu.form import Entry, Filled, Form
 from orchestrator.nlu.model import Slot, SlotType
-from orchestrator.nlu.text import MessageText, covering
+from orchestrator.nlu.text import MessageText, covering, fold
 from orchestrator.nlu.vocabulary import cue
 from servicekit.types.facts import VagueDate
 
@@ -55,6 +55,12 @@ _SENSES = {
     Occasion.END: (SlotType.PERIOD_END, SlotType.FUTURE_DAY),
     Occasion.START: (SlotType.PERIOD_START, SlotType.FUTURE_DAY),
 }
+
+
+def day_sense(*wordings: str) -> SlotType:
+    """For a date whose product does not say which way it lies: by the tense of its question."""
+    is_past = any(cue("date.of_the_past").within(fold(each)) for each in wordings)
+    return SlotType.PAST_DAY if is_past else SlotType.FUTURE_DAY
 
 
 def fill_dates(

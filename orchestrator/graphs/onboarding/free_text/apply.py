@@ -148,7 +148,7 @@ class _Applier:
     @property
     def _ambiguities(self) -> list[Ambiguity]:
         """Until the customer is verified, all but those about their details can wait."""
-        askable = self._form if self.draft.turn.state["identity"]["verified"] else fields.DETAILS
+        askable = self._form if self.draft.turn.is_selling else fields.DETAILS
         return [c for c in self.commands if isinstance(c, Ambiguity) and c.slot in askable]
 
     def _valid(self) -> Changes:
@@ -263,7 +263,7 @@ class _Applier:
     def _ask_for_the_change(self, name: str) -> None:
         """Having been told what to change, asks for its new value and not for what to change."""
         turn, field = self.draft.turn, self._form.get(name)
-        is_askable = name in fields.DETAILS or turn.state["identity"]["verified"]
+        is_askable = name in fields.DETAILS or turn.is_selling
         if field and is_askable and name in self.draft.context.known:
             wanted = self._needs.get(name)
             text = turn.t.pick(wanted.question) if wanted else ""

@@ -8,15 +8,19 @@ from orchestrator.conversation import case_view, fields
 from orchestrator.conversation.model import Prompt
 from orchestrator.graphs.onboarding.context import Turn
 from orchestrator.nlu import Intent, Objective, Offer, ParseContext, Slot, SlotType
+from orchestrator.nlu.extractors.schedule import day_sense
 from orchestrator.product_cache import FieldDefinition, ProductSet
 from servicekit.rpc.convert import facts
 from servicekit.types.markets import Market
 
 _DETAILS = tuple(Slot(name, sense) for name, (_, sense) in fields.DETAILS.items())
-# For a field that names no sense. A date or a list could mean several things, so it has none.
+# For a field that names no sense.
 _PLAIN_SENSES = {
     "TEXT": SlotType.TEXT,
     "INTEGER": SlotType.NUMBER,
+    "DECIMAL": SlotType.NUMBER,
+    "ADDRESS": SlotType.ADDRESS,
+    "RECORDS": SlotType.RECORDS,
     "BOOLEAN": SlotType.FLAG,
     "MONEY": SlotType.AMOUNT,
     "CHOICE": SlotType.CHOICE,
@@ -95,7 +99,9 @@ def _objective(product_set: ProductSet, code: str) -> Objective:
     topics = {t.id: (*t.cues, *t.label.values()) for t in product_set.topics(code).values()}
     clauses = (clause for product in product_set.serving(code) for clause in product.clauses)
     phrases = tuple(phrase for clause in clauses for phrase in clause.phrases)
-    return Objective(code, slots, wanted.cues, wanted.implied_by, topics, phrases)
+    return Objective(
+        code, slots, wanted.cues or tuple(wanted.label.values()), wanted.implied_by, topics, phrases
+    )
 
 
 async def _offer(turn: Turn, recommendation: Recommendation) -> Offer:
@@ -111,22 +117,29 @@ def _slots(definitions: Iterable[FieldDefinition]) -> tuple[Slot, ...]:
     return tuple(
         Slot(
             d.name,
-            sense,
+            _sense(d),
             d.cues,
             {choice.value: (*choice.cues, *choice.label.values()) for choice in d.choices},
-            _slots(column for column in d.fields if column.sense),
+            _slots(d.fields),
             label=tuple(d.label.values()),
             question=tuple(d.question.values()),
-            minimum=d.minimum,
-            maximum=d.maximum,
+            unit=d.unit or "",
+            minimum=None if d.fields else d.decimal_minimum or d.minimum,
+            maximum=None if d.fields else d.decimal_maximum or d.maximum,
+            places=d.places or 0,
+            is_required=d.required and d.default is None,
+            when=d.when,
+            conditions={choice.value: choice.when for choice in d.choices if choice.when},
         )
         for d in definitions
-        if (sense := _sense(d))
     )
 
 
-def _sense(definition: FieldDefinition) -> SlotType | None:
-    plain = (
-        SlotType.DECLARATION if definition.is_declaration else _PLAIN_SENSES.get(definition.type)
-    )
-    return definition.sense or plain
+def _sense(definition: FieldDefinition) -> SlotType:
+    if definition.is_declaration:
+        return SlotType.DECLARATION
+    if definition.type == "DATE":
+        return definition.sense or day_sense(
+            *definition.label.values(), *definition.question.values()
+        )
+    return definition.sense or _PLAIN_SENSES[definition.type]

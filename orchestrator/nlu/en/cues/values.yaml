@@ -77,6 +77,8 @@ date:
     ^ return(?! date| is| on| ?:| ?$)|^ is (?:the|our|my) return
   past_tense: |
     went|was|were|had|did|came|met|arrived|left|bought|got|returned|finished|happened|ago|since|past|last
+  of_the_past: |
+    did|was|were|born|birth|birthday|bought|purchased?|last|since|founded|built|adopted
   range_link: |
     [-~]{1,2}|-?>|,? ?(?:to|until|untill|till?|'til|through|thru|up to|through to)(?: the)?
   between: |
@@ -199,6 +201,17 @@ age:
     aged?(?: is| of)?|(?:i'?m|i am|(?:s?he)(?:'s| is)|turn(?:ed|ing|s)?|(?:wife|husband|son|daughter|mom|dad|mother|father) is)(?: (?:only|just|now|almost|about))?
   marked_after: |
     -? ?(?:years?|yrs?)[ -](?:old|of age)|y[./]?o|yrs?(?= ?$)
+  own_before: |
+    (?:i'?m|i am|i(?:'ve)?(?: just)? turned|my age(?: is|:)?|(?:for )?me,? \(?)(?: (?:only|just|now|actually|currently|an?|(?:an? )?(?:healthy|male|female|man|woman),?))?
+  # With nobody else in the clause, these make an age the speaker's.
+  own_after: |
+    -? ?(?:(?:years?|yrs?)[ -](?:old|of age)|y[./]?o\.?)(?= ?$|[,;]| (?:and|with|from|in|looking|going|here|male|female|man|woman|guy|non|smoker|mom|dad|mother|father|healthy))|,? ?/?(?:[mf]|male|female|man|woman)(?![a-z'])
+  labelled_before: |
+    aged?|^(?:male|female|man|woman)
+  nobody_before: |
+    [ ]?(?:(?:and|also|btw|oh|hi|for|an?|healthy|male|female|man|woman|aged?:?|just me|solo) ){0,4}\|
+  not_own_after: |
+    ['′"]|-? ?(?:k|kg|kilos?|lbs?|pounds|cm|ft|feet|foot|weeks|months)(?![a-z])|[,.]\d| ?years? (?:smoke|sober|clean|into|in|younger|older)
 place:
   target_before: |
     to|for|in|into|at|2|reach|towards?|visit(?:ing)?|go|going|see(?:ing)?|tour(?:ing)?|around|across

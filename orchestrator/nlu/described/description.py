@@ -1,0 +1,97 @@
+"""What a field's label, question, name and cues say about how it will be spoken of."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+
+from orchestrator.nlu.described.units import is_unit
+from orchestrator.nlu.described.words import Keys, Phrases, content_words, keys_of, related
+from orchestrator.nlu.language import in_figures
+from orchestrator.nlu.model import Slot
+from orchestrator.nlu.vocabulary import cue
+
+WHOLE = ""  # The meaning of a phrase that names a field by itself, and is not one word of its name.
+
+
+@dataclass(frozen=True, eq=False)
+class Description:
+    slot: Slot
+    shared: frozenset[Keys]  # Words that other fields or the objective have too.
+
+    @cached_property
+    def label(self) -> str:
+        """In every language, with the field's name."""
+        return _folded((*self.slot.label, self.slot.name.replace("_", " ")))
+
+    @cached_property
+    def question(self) -> str:
+        return _folded(self.slot.question)
+
+    def says(self, name: str) -> bool:
+        return cue(name).within(f"{self.label} | {self.question}") is not None
+
+    @cached_property
+    def label_words(self) -> list[set[str]]:
+        """For each language, the words without which the label would mean something else."""
+        words = (set(self._own(content_words(label))) for label in self.slot.label)
+        return [each for each in words if each]
+
+    @cached_property
+    def names(self) -> Phrases[str]:
+        """What names this field and no other. A word of the label means itself."""
+        words = {word for each in self.label_words for word in each}
+        parts = {keys_of(word) for word in words}
+        wholes = [*self.slot.cues, *self.slot.label]
+        if len(name := content_words(self.slot.name.replace("_", " "))) == 1:
+            wholes += self._own(name)
+        wholes = [each for each in wholes if keys_of(each) not in parts]
+        return Phrases([*_with_related(words), *_with_related(wholes, WHOLE)])
+
+    @cached_property
+    def pointers(self) -> Phrases[str]:
+        """What marks a number or a word that stands beside it as this field's."""
+        words = (*self.slot.cues, *self.slot.label, *self._own(_words_of(self.slot)))
+        return Phrases(_with_related(word for word in words if not is_unit(word)))
+
+    @cached_property
+    def topic(self) -> Phrases[str]:
+        """Whatever an answer may repeat of the question."""
+        return Phrases(_with_related((*self.slot.cues, *_words_of(self.slot))))
+
+    @cached_property
+    def columns(self) -> tuple["Description", ...]:
+        return describe(self.slot.fields, (*self.slot.cues, *self.slot.label))
+
+    def _own(self, words: Iterable[str]) -> list[str]:
+        return [word for word in words if keys_of(word) not in self.shared]
+
+
+@lru_cache(maxsize=256)
+def describe(slots: tuple[Slot, ...], subject: tuple[str, ...]) -> tuple[Description, ...]:
+    """`subject` has the words for what all the fields are about, such as "boat"."""
+    general = {keys_of(word) for each in subject for word in content_words(each)}
+    in_labels = [{keys_of(word) for word in _words_of(slot, asked=False)} for slot in slots]
+    anywhere = [{keys_of(word) for word in _words_of(slot)} for slot in slots]
+    labels, fields = (Counter(k for each in sets for k in each) for sets in (in_labels, anywhere))
+    # A word of one label stays that field's, though another's question has it too.
+    return tuple(
+        Description(
+            slot, frozenset(general | {k for k in own if (labels if k in label else fields)[k] > 1})
+        )
+        for slot, label, own in zip(slots, in_labels, anywhere, strict=True)
+    )
+
+
+def _words_of(slot: Slot, *, asked: bool = True) -> list[str]:
+    texts = (*slot.label, slot.name.replace("_", " "), *(slot.question if asked else ()))
+    return [word for text in texts for word in content_words(text, with_generic=True)]
+
+
+def _with_related(phrases: Iterable[str], meaning: str | None = None) -> Iterator[tuple[str, str]]:
+    for phrase in phrases:
+        yield from ((each, phrase if meaning is None else meaning) for each in related(phrase))
+
+
+def _folded(texts: Iterable[str]) -> str:
+    return " | ".join(in_figures(text).plain for text in texts)

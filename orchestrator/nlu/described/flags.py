@@ -1,0 +1,228 @@
+"""A yes or a no: said outright, or by a statement that affirms or denies the field's subject."""
+
+from collections.abc import Iterator
+from decimal import Decimal
+from typing import NamedTuple
+
+from orchestrator.nlu.described.description import WHOLE, Description
+from orchestrator.nlu.described.message import Mention, Message, Statement
+from orchestrator.nlu.described.units import converted, dimension_of, quantities_in
+from orchestrator.nlu.described.words import content_words, longest
+from orchestrator.nlu.extractors.context import is_marked
+from orchestrator.nlu.intents.agreement import agreement_in
+from orchestrator.nlu.model import Agreement, Span
+from orchestrator.nlu.text import covering
+from orchestrator.nlu.vocabulary import cue
+
+_YEARS = range(1900, 2200)
+_LONGEST_AGREEMENT = 40  # Characters.
+
+
+class Verdict(NamedTuple):
+    value: bool
+    span: Span
+    is_sure: bool = True
+    is_named: bool = True  # It speaks of the field's subject, and so can contradict a yes or a no.
+
+
+def answer_to(message: Message, field: Description) -> Mention | None:
+    """For the field that was asked. A yes or a no stands unless the rest speaks against it."""
+    if message.says("flag.unsure"):
+        return None
+    outright = _outright(message)
+    verdicts = list(_verdicts(message, field, outright))
+    named = [each for each in verdicts if each.is_named]
+    if outright and not message.scene.is_confirming:
+        is_disputed = any(each.value != outright.value for each in named)
+        value = outright.value if not is_disputed else not outright.value
+        is_sure = not is_disputed and not _is_qualified(message, field, outright)
+        return Mention(field.slot, value, outright.span, is_sure, bool(named))
+    verdicts = named or ([] if outright else verdicts)
+    if not verdicts:
+        return None
+    values = {each.value for each in verdicts}
+    is_sure = len(values) == 1 and any(each.is_sure for each in verdicts)
+    span = covering(each.span for each in verdicts)
+    return Mention(field.slot, any(values), span, is_sure, bool(named))
+
+
+def flags_stated(message: Message, field: Description) -> Iterator[Mention]:
+    """For a field that was not asked: "non-smoker", "add the wellness plan"."""
+    for statement in _own(message, field):
+        names = [
+            each for each in message.find(field.names, statement.span) if message.is_free(each[0])
+        ]
+        if names and not statement.says("flag.unsure"):
+            verdict = _history(message, field, statement) or _by_name(message, field, names)
+            span = covering(span for span, _ in names)
+            yield Mention(field.slot, verdict.value, span, verdict.is_sure, is_named=True)
+
+
+def is_turned_down(message: Message, span: Span) -> bool:
+    """Whether the words around something say that it is not so, or is not wanted."""
+    lead, trail = message.lead(span), message.trail(span)
+    lead = cue("flag.no_negation").removed_from(cue("flag.scope_end").pattern.split(lead)[-1])
+    return bool(
+        cue("flag.negation").within(lead)
+        or cue("flag.negation_after").opens(trail)
+        or is_marked(message.page, span, "repair.removed")
+        or is_marked(message.page, span, "repair.none_listed")
+    )
+
+
+def _outright(message: Message) -> Verdict | None:
+    """The yes or no that opens the message, or that is a statement by itself."""
+    for statement in message.statements:
+        start = message.plain.index(statement.words, statement.span.start)
+        opening = cue("flag.preamble").pattern.match(statement.words)
+        at = opening.end() if opening else 0
+        is_first = statement is message.statements[0]
+        for name, value in ("flag.no", False), ("flag.yes", True):
+            match = cue(name).pattern.match(statement.words, at)
+            if match and (is_first or match.end() == len(statement.words)):
+                return Verdict(value, Span(start + at, start + match.end()))
+    if len(message.plain) > _LONGEST_AGREEMENT or message.other_words(message.whole)[1:]:
+        return None
+    agreement = None if message.says("flag.echo") else agreement_in(message.plain, outright=True)
+    is_bare = agreement is not Agreement.NO or not message.other_words(message.whole)
+    return Verdict(agreement is not Agreement.NO, message.whole) if agreement and is_bare else None
+
+
+def _own(message: Message, field: Description) -> list[Statement]:
+    """Other people's facts count only if the question is about them too."""
+    everyone = field.says("flag.of_others")
+    return [each for each in message.statements if everyone or not each.is_anothers]
+
+
+def _verdicts(message: Message, field: Description, outright: Verdict | None) -> Iterator[Verdict]:
+    statements = _own(message, field)
+    is_over = any(each.says("flag.ceased") for each in statements)
+    for statement in statements:
+        names = message.find(field.names, statement.span)
+        if outright and outright.span.end >= statement.span.start + len(statement.words) > 0:
+            continue
+        if past := _history(message, field, statement):
+            if past.is_sure or past.value or not outright:
+                yield past
+        elif is_over and statement.says("flag.past"):
+            continue  # "I smoked for years, and quit in 2015."
+        elif names:
+            yield _by_name(message, field, names)
+        elif not outright or statement.span.start >= outright.span.end:
+            yield from _by_echo(message, field, statement)
+    if not statements and message.says("flag.only"):
+        yield Verdict(False, message.whole, is_sure=False, is_named=False)
+
+
+def _by_name(message: Message, field: Description, names: list[tuple[Span, str]]) -> Verdict:
+    span, statement = covering(span for span, _ in names), message.statement_at(names[0][0])
+    denials = {is_turned_down(message, each) for each, _ in longest(names)}
+    is_denied = any(denials)
+    said = {meaning for _, meaning in names}
+    is_whole = WHOLE in said or any(words <= said for words in field.label_words)
+    if cue("flag.either").within(field.label):  # "No pool" says nothing of a trampoline.
+        is_sure = not is_denied or any(words <= said for words in field.label_words)
+    else:  # To have no dog is to have no dangerous one, but a dog need not be dangerous.
+        is_sure = is_denied or is_whole
+    is_sure = is_sure and len(denials) == 1 and not statement.says("statement.unreal")
+    if is_denied and (statement.says("flag.trouble") and field.says("flag.of_soundness")):
+        return Verdict(True, span, is_sure=False, is_named=False)  # "No health problems."
+    if statement.says("flag.seldom"):
+        return Verdict(True, span, is_sure=not is_denied)
+    return Verdict(is_denied == _is_inverted(field), span, is_sure)
+
+
+def _is_inverted(field: Description) -> bool:
+    """Whether a yes denies the subject, as to "Are you a non-smoker?"."""
+    return cue("flag.inverted").within(field.label) is not None
+
+
+def _by_echo(message: Message, field: Description, statement: Statement) -> Iterator[Verdict]:
+    """ "I do" and "it isn't" are sure. Words that we do not know are only likelier to be a yes."""
+    if statement.says("flag.wish") and not statement.says("flag.negation"):
+        yield Verdict(True, statement.span, not message.other_words(statement.span), False)
+        return
+    topic = message.find(field.topic, statement.span)
+    said = {meaning for _, meaning in topic}
+    is_denied = statement.says("flag.negation") or statement.says("flag.refusal")
+    is_denied = is_denied and not (
+        statement.says("flag.seldom") or statement.says("flag.no_negation")
+    )
+    is_all_known = not message.other_words(statement.span, (span for span, _ in topic))
+    repeats = any({*content_words(q)} <= said for q in field.slot.question) and bool(said)
+    is_echo = is_denied or statement.says("flag.echo") or statement.says("flag.seldom") or repeats
+    if is_all_known and is_echo:
+        yield Verdict(not is_denied, statement.span, not statement.says("statement.unreal"), False)
+    elif statement.says("flag.statement") and not is_all_known:
+        is_denied = is_denied or (
+            statement.says("flag.sound") and not field.says("flag.of_soundness")
+        )
+        yield Verdict(not is_denied, statement.span, is_sure=False, is_named=False)
+
+
+def _is_qualified(message: Message, field: Description, outright: Verdict) -> bool:
+    """Whether a "but" follows that we cannot make out, or a condition."""
+    later = (each for each in _own(message, field) if each.span.end > outright.span.end)
+    return any(
+        each.says("flag.condition")
+        or (
+            each.says("flag.but")
+            and not (outright.value or each.says("flag.ceased") or each.says("flag.negation"))
+            and bool(message.other_words(each.span))
+        )
+        for each in later
+    )
+
+
+def _history(message: Message, field: Description, statement: Statement) -> Verdict | None:
+    """For something that is over, by whether the question reaches back that far."""
+    is_over, reach = statement.says("flag.ceased"), _reach(field.question)
+    ago = _months_ago(message, statement)
+    if is_over and not ago:
+        following = (s for s in message.statements if s.span > statement.span and not s.is_anothers)
+        ago = next(filter(None, (_months_ago(message, each) for each in following)), None)
+    is_since = bool(ago) and statement.says("flag.negation") and statement.says("flag.since")
+    is_dated = bool(ago and reach) and not statement.says("flag.since")
+    if not (is_over or is_since or is_dated) or statement.says("flag.not_ceased"):
+        return None
+    if statement.says("flag.negation") and not (is_over or is_since):
+        return None
+    if cue("flag.ever").within(field.question):
+        value, is_sure = not is_since, is_over
+    elif reach is None:
+        value, is_sure = False, not cue("flag.perfect").within(field.question)
+    elif ago is None:
+        value, is_sure = False, statement.says("flag.long_ago")
+    else:
+        least, most = ago
+        is_within = most < reach
+        value, is_sure = (
+            is_within,
+            not is_since if is_within else least >= reach and not (is_dated and not is_over),
+        )
+    return Verdict(value != _is_inverted(field), statement.span, is_sure)
+
+
+def _reach(question: str) -> Decimal | None:
+    """How many months back a question looks: "in the last 5 years"."""
+    match = cue("flag.reach").within(question)
+    if match is None:
+        return None
+    spans = (each for each in quantities_in(match[0]) if dimension_of(each.unit) == "time")
+    return next((converted(each.value, each.unit or "", "months") for each in spans), Decimal(12))
+
+
+def _months_ago(message: Message, statement: Statement) -> tuple[Decimal, Decimal] | None:
+    """The least and the most that a statement's "3 years ago" or "in 2019" can mean."""
+    today = message.scene.today
+    for said in quantities_in(statement.words):
+        if said.value in _YEARS and said.unit in {None, "years"}:
+            most = (today.year - said.value) * 12 + today.month
+            return max(most - 12, Decimal(0)), most
+        if said.unit and dimension_of(said.unit) == "time" and not statement.says("flag.age"):
+            if statement.says("flag.ago") or statement.says("flag.since"):
+                months = converted(said.value, said.unit, "months")
+                return months, months
+    spans = {"flag.lately": (0, 3), "flag.last_year": (today.month, today.month + 12)}
+    found = (pair for name, pair in spans.items() if statement.says(name))
+    return next(((Decimal(least), Decimal(most)) for least, most in found), None)

@@ -1,0 +1,266 @@
+"""One of a field's choices: by its words, its place in the list, or a yes or a no."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+
+from orchestrator.nlu.described.description import WHOLE, Description
+from orchestrator.nlu.described.flags import answer_to, is_turned_down
+from orchestrator.nlu.described.message import Mention, Message
+from orchestrator.nlu.described.units import is_unit
+from orchestrator.nlu.described.words import Phrases, content_words, keys_of, related
+from orchestrator.nlu.extractors.context import is_denied, is_marked
+from orchestrator.nlu.language import in_figures
+from orchestrator.nlu.model import Span
+from orchestrator.nlu.text import covering, overlap, span_of
+from orchestrator.nlu.vocabulary import cue
+from servicekit.types.conditions import holds
+from servicekit.types.facts import Fact
+
+_SHORTEST_CODE_AS_A_WORD = 4  # A shorter code, such as IN or OR, counts only in capitals.
+
+
+@dataclass(frozen=True, eq=False)
+class Options:
+    field: Description
+
+    @cached_property
+    def wordings(self) -> dict[str, list[str]]:
+        """Of each choice, what is more than a figure or a bare yes or no."""
+        return {
+            value: [each for each in (*words, *_as_words(value)) if _is_wording(each)]
+            for value, words in self.field.slot.choices.items()
+        }
+
+    @cached_property
+    def phrases(self) -> Phrases[tuple[str, str]]:
+        """Each means a choice, and the one word of it that it is, unless it is the WHOLE."""
+        entries = []
+        for value, wordings in self.wordings.items():
+            entries += [(each, (value, WHOLE)) for words in wordings for each in related(words)]
+            parts = (word for words in wordings for word in _parts(words))
+            entries += [(each, (value, word)) for word in parts for each in related(word)]
+        return Phrases(entries)
+
+    @cached_property
+    def negative(self) -> list[str]:
+        """The choices that are a no: "None", "Non-smoker"."""
+        return [
+            value
+            for value, words in self.field.slot.choices.items()
+            if any(cue("option.negative").within(_plain(each)) for each in (*words[-1:], value))
+        ]
+
+    @cached_property
+    def owners(self) -> Counter[tuple[str, ...]]:
+        """How many choices have each word."""
+        parts = (
+            {keys_of(w) for each in words for w in _parts(each)} for words in self.wordings.values()
+        )
+        return Counter(keys for each in parts for keys in each)
+
+    def with_cue(self, name: str) -> list[str]:
+        choices = self.field.slot.choices.items()
+        return [v for v, words in choices if any(cue(name).within(_plain(w)) for w in (v, *words))]
+
+
+@lru_cache(maxsize=2048)
+def options_of(field: Description) -> Options:
+    return Options(field)
+
+
+def _plain(words: str) -> str:
+    return in_figures(words.replace("_", " ")).plain
+
+
+def _as_words(value: str) -> list[str]:
+    return [value.replace("_", " ")] if len(value) >= _SHORTEST_CODE_AS_A_WORD else []
+
+
+def _parts(words: str) -> list[str]:
+    return [word for word in content_words(words) if not is_unit(word)]
+
+
+def _is_wording(words: str) -> bool:
+    plain = _plain(words)
+    is_figure = any(map(str.isdigit, plain)) and not _parts(words) and "/" not in plain
+    return not (is_figure or cue("option.bare").is_all(plain))
+
+
+def find_options(message: Message, field: Description, *, is_open: bool) -> list[Mention]:
+    """The choices that a message affirms. If `is_open`, a part of a label can be enough."""
+    return [
+        each for each in _mentioned(message, field, is_open) if not _is_out(message, each, field)
+    ]
+
+
+def _mentioned(message: Message, field: Description, is_open: bool) -> Iterator[Mention]:
+    options = options_of(field)
+    found: defaultdict[Span, defaultdict[str, list[tuple[Span, str]]]]
+    found = defaultdict(lambda: defaultdict(list))
+    for span, (value, part) in message.find(options.phrases):
+        if message.is_free(span):
+            found[_sentence_at(message, span)][value].append((span, part))
+    for sentence, by_value in found.items():
+        is_named = bool(message.find(field.pointers, sentence))
+        places = {v: {i for s, _ in hits for i in range(*s)} for v, hits in by_value.items()}
+        for value, hits in by_value.items():
+            rivals = [
+                other for other in by_value if other != value and places[value] <= places[other]
+            ]
+            wholes = [span for span, part in hits if part == WHOLE]
+            is_outdone = any(
+                places[value] < places[other]
+                or (not wholes and any(part == WHOLE for _, part in by_value[other]))
+                for other in rivals
+            )
+            if is_outdone:
+                continue
+            parts = {part for _, part in hits}
+            is_complete = any(
+                {*_parts(each)} <= parts for each in options.wordings[value] if _parts(each)
+            )
+            if wholes:
+                spans = _outermost(wholes)
+                yield from (Mention(field.slot, value, s, is_named=is_named) for s in spans)
+            elif is_open or is_named or is_complete:
+                is_own = any(options.owners[keys_of(part)] == 1 for part in parts)
+                is_sure = is_own or (is_complete and message.says("flag.only"))
+                if is_own or is_complete or len(rivals) > 0:
+                    span = covering(span for span, _ in hits)
+                    yield Mention(field.slot, value, span, is_sure, is_named)
+    if is_open:
+        yield from _by_code(message, field)
+
+
+def _sentence_at(message: Message, span: Span) -> Span:
+    return message.statement_at(span).span
+
+
+def _outermost(spans: list[Span]) -> list[Span]:
+    kept: list[Span] = []
+    for span in sorted(spans, key=lambda span: (span.start, -span.end)):
+        if not kept or not overlap(kept[-1], span):
+            kept.append(span)
+    return kept
+
+
+def _by_code(message: Message, field: Description) -> Iterator[Mention]:
+    """A short code or label, such as the B of "plan B" or the F of "F, 34"."""
+    for match in cue("option.code").pattern.finditer(message.plain):
+        span = span_of(match)
+        is_plain = message.typed(span).isupper() and match[0] not in {"i", "a"}
+        if is_plain or message.page.is_all(span):
+            for value, words in field.slot.choices.items():
+                is_initial = match[0] in {"m", "f"} and value.lower() in {"male", "female"}
+                if match[0] == (value[0] if is_initial else value).lower() and words:
+                    yield Mention(field.slot, value, span)
+
+
+def _is_out(message: Message, mention: Mention, field: Description) -> bool:
+    page, span = message.page, mention.span
+    if is_denied(page, span) or is_marked(page, span, "option.former"):
+        return True
+    if mention.value in options_of(field).negative:  # Its own words may be the negation.
+        has_own = cue("option.negative").within(message.plain[slice(*span)])
+        return not (
+            has_own or is_turned_down(message, span) or not _is_part(message, mention, field)
+        )
+    return is_turned_down(message, span)
+
+
+def _is_part(message: Message, mention: Mention, field: Description) -> bool:
+    found = message.find(options_of(field).phrases, mention.span)
+    return not any(meaning == (mention.value, WHOLE) for _, meaning in found)
+
+
+def option_implied(message: Message, field: Description) -> list[Mention]:
+    """For the field that was asked, when the message affirms none of its choices."""
+    return (
+        list(_by_position(message, field))
+        or list(_by_yes_or_no(message, field))
+        or list(_the_other(message, field))
+        or list(_something_else(message, field))
+    )
+
+
+def _by_position(message: Message, field: Description) -> Iterator[Mention]:
+    values = list(field.slot.choices)
+    if message.scene.candidates or len(message.other_words(message.whole)) > 1:
+        return
+    places = {"option.last": len(values)}
+    if len(values) % 2:
+        places["option.middle"] = len(values) // 2 + 1
+    if ordinal := cue("option.ordinal").within(message.plain):
+        places["option.ordinal"] = int(next(filter(str.isdigit, ordinal[0]), "1"))
+    for name, place in places.items():
+        if (match := cue(name).within(message.plain)) and 0 < place <= len(values):
+            # The question may have listed them in another order, or not at all.
+            yield Mention(field.slot, values[place - 1], span_of(match), _lists_them(field))
+
+
+def _lists_them(field: Description) -> bool:
+    choices = field.slot.choices.values()
+    firsts = [keys_of(words[-1])[:1] for words in choices if words]
+    asked = [key for key in keys_of(field.question) if (key,) in firsts]
+    return [(key,) for key in dict.fromkeys(asked)] == firsts
+
+
+def _by_yes_or_no(message: Message, field: Description) -> Iterator[Mention]:
+    options, values = options_of(field), list(field.slot.choices)
+    noes = options.negative
+    yeses = [value for value in values if value not in noes]
+    if not noes and cue("option.polar").within(field.question):  # "Do you own it?"
+        asked = (v for v in values for each in options.wordings[v] if _is_in(each, field.question))
+        yeses = list(dict.fromkeys(asked))
+        noes = [value for value in values if value not in yeses]
+        if len(yeses) != 1:
+            return
+    formers = options.with_cue("option.ceased")
+    if len(formers) == 1 and (over := cue("flag.ceased").within(message.plain)):
+        is_sure = not (
+            message.statement_at(span_of(over)).is_anothers or message.says("flag.not_ceased")
+        )
+        yield Mention(field.slot, formers[0], span_of(over), is_sure)
+    elif noes and (answer := answer_to(message, field)):
+        meant = [value for value in yeses if value not in formers] if answer.value else noes
+        is_sure = answer.is_sure and bool(
+            answer.value or not formers or message.says("option.never")
+        )
+        yield from (answer._replace(value=value, is_sure=is_sure) for value in meant)
+
+
+def _is_in(phrase: str, text: str) -> bool:
+    keys = {keys_of(word) for word in content_words(text)}
+    return any(keys_of(each) in keys for each in related(phrase))
+
+
+def options_turned_down(message: Message, field: Description) -> list[Mention]:
+    return [each for each in _mentioned(message, field, True) if _is_out(message, each, field)]
+
+
+def _the_other(message: Message, field: Description) -> Iterator[Mention]:
+    """Of two choices, to turn one down is to take the other."""
+    if len(field.slot.choices) == 2:
+        for refused in options_turned_down(message, field):
+            if refused.is_sure and not is_marked(message.page, refused.span, "option.former"):
+                [other] = field.slot.choices.keys() - {refused.value}
+                yield refused._replace(value=other)
+
+
+def _something_else(message: Message, field: Description) -> Iterator[Mention]:
+    others, words = options_of(field).with_cue("option.other"), message.other_words(message.whole)
+    if len(others) == 1 and (none := cue("option.none_of_them").within(message.plain)):
+        yield Mention(field.slot, others[0], span_of(none))
+    elif len(others) == 1 and words and not message.says("flag.unsure"):
+        yield Mention(field.slot, others[0], covering(words), is_sure=False)
+
+
+def offered(mentions: list[Mention], known: Mapping[str, Fact]) -> list[Mention]:
+    """Without the choices that depend on another answer, if some other choice fits the words."""
+    return [
+        each
+        for each in mentions
+        if holds(each.slot.conditions.get(str(each.value), ()), known) is not False
+    ] or mentions

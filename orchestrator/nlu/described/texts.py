@@ -1,0 +1,132 @@
+"""Plain text, in the customer's own words but without the talk around it."""
+
+from collections.abc import Iterator
+
+from orchestrator.nlu.described.description import Description
+from orchestrator.nlu.described.message import Mention, Message
+from orchestrator.nlu.described.places import address_span
+from orchestrator.nlu.described.words import bare, kinds_of, longest
+from orchestrator.nlu.model import SlotType, Span
+from orchestrator.nlu.text import BLANK, covering, span_of
+from orchestrator.nlu.vocabulary import cue
+
+_LONGEST_NAME = 5  # Words.
+_LONGEST_PLAIN_ANSWER = 8  # Words. More may be a remark, unless a story was asked for.
+_ANIMALS = "dog", "cat"
+
+
+def is_a_name(field: Description) -> bool:
+    return field.slot.sense is SlotType.PERSON_NAME or bool(cue("text.of_name").within(field.label))
+
+
+def text_answer(message: Message, field: Description) -> Iterator[Mention]:
+    """For the field that was asked. What other fields have taken ends the answer."""
+    if message.says("text.no_answer") or cue("text.only_courtesy").is_all(message.plain):
+        return
+    if field.says("text.of_story"):
+        spans = [each.span for each in message.statements]
+        if spans:
+            span = _trimmed(message, covering(spans), keep=".!")
+            yield Mention(field.slot, message.typed(span), span)
+        return
+    if stated := list(texts_stated(message, field, is_asked=True)):
+        yield from stated[:1]
+        return
+    start = _after_opening(message, field)
+    stop = cue("text.end").pattern.search(message.plain, start + 1)
+    ends = [span.start for span in message.taken if span.start > start]
+    span = _trimmed(
+        message, Span(start, min([stop.start() if stop else len(message.plain), *ends]))
+    )
+    if (
+        span.start < span.end
+        and message.is_free(span)
+        and not cue("text.bare").is_all(message.plain[slice(*span)])
+    ):
+        span = without_ending(message, span)
+        words = len(message.plain[slice(*span)].split())
+        is_sure = words <= (_LONGEST_NAME if is_a_name(field) else _LONGEST_PLAIN_ANSWER)
+        is_talk = (
+            cue("text.talk").within(message.plain[slice(*span)])
+            and not message.typed(span).istitle()
+        )
+        yield Mention(field.slot, message.typed(span), span, is_sure and not is_talk)
+
+
+def _after_opening(message: Message, field: Description) -> int:
+    """Where the answer starts in "it's a bakery" and "the venue is The Barn"."""
+    start = 0
+    topic = [span for span, _ in message.find(field.topic)]
+    for link in cue("text.link").pattern.finditer(message.plain, 0, 60):
+        lead = Span(0, link.start())
+        if link.end() < len(message.plain) and not message.other_words(
+            lead, topic + message.explained
+        ):
+            start = link.end()
+    opening = cue("text.opening").pattern.match(message.plain, start)
+    start = opening.end() if opening else start
+    start += len(message.plain[start:]) - len(message.plain[start:].lstrip(f" ,:{BLANK}"))
+    article = cue("text.article").pattern.match(message.plain, start)
+    if article and not (
+        message.typed(span_of(article)).strip() == "The"
+        and is_a_name(field)
+        or message.typed(span_of(article)).strip() == "The"
+        and start
+    ):
+        return article.end()
+    return start
+
+
+def texts_stated(message: Message, field: Description, *, is_asked: bool) -> Iterator[Mention]:
+    """Text whose own words mark it out: an address, a breed, "named Max"."""
+    spans: list[Span] = []
+    if cue("text.of_address").within(field.label):
+        spans += filter(None, [address_span(message, is_asked=is_asked)])
+    elif cue("text.of_breed").within(field.label):
+        spans += breeds_in(message)
+    elif is_a_name(field):
+        for lead in cue("text.named").pattern.finditer(message.plain):
+            spans += filter(None, [_name_after(message, lead.end())]) if not is_asked else ()
+    for span in spans:
+        yield Mention(field.slot, message.typed(span), span, is_named=True)
+
+
+def breeds_in(message: Message) -> list[Span]:
+    """With what qualifies them: "black lab mix"."""
+    spans: list[Span] = []
+    found = longest(each for animal in _ANIMALS for each in message.find(kinds_of(animal)))
+    for span in sorted(span for span, _ in found):
+        mixed = cue("text.mixed_after").opens(message.page.after(span))
+        span = Span(span.start, span.end + (mixed.end() if mixed else 0))
+        if spans and message.plain[spans[-1].end : span.start] in {"", " ", "/", "-"}:
+            span = covering([spans.pop(), span])
+        spans.append(span)
+    return spans
+
+
+def _name_after(message: Message, start: int) -> Span | None:
+    words = [w for w in message.other_words(Span(start, len(message.plain))) if w.start >= start]
+    if not words or message.plain[start : words[0].start].strip():
+        return None
+    name = words[0]
+    for word in words[1:_LONGEST_NAME]:
+        if message.plain[name.end : word.start] == " " and message.typed(word).istitle():
+            name = covering([name, word])
+    return without_ending(message, name)
+
+
+def without_ending(message: Message, span: Span) -> Span:
+    """초코예요 is 초코. Two syllables are kept, since the 이 of 콩이 is no particle."""
+    words = message.plain[slice(*span)]
+    start = words.rfind(" ") + 1
+    ending = cue("text.ending").pattern.search(words, start + 2)
+    if ending is None and len(bare(words[start:])) == 1:
+        ending = cue("text.long_ending").pattern.search(words, start + 1)
+    return Span(span.start, span.start + ending.start()) if ending else span
+
+
+def _trimmed(message: Message, span: Span, keep: str = "") -> Span:
+    words = message.plain[slice(*span)]
+    marks = "".join(mark for mark in f' ,.!~;:"{BLANK}' if mark not in keep)
+    start = span.start + len(words) - len(words.lstrip(marks))
+    return Span(start, max(start, span.start + len(words.rstrip(marks))))

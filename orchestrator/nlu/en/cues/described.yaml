@@ -1,0 +1,291 @@
+# For fields that are read from their own description. An `of_` cue is sought in a field's label
+# or question, and the others in the message.
+statement:
+  end: |
+    [;!?]|,(?!\d{3}(?!\d))|(?<!\b[a-z])(?<!\b(?:st|dr|mr|ft|sq|no|mt))\.(?!\d)|(?<=\bno)\.| - |\(|\)
+    (?= (?:but|because|bc|cuz|though|although|however|while|except|unless|so (?:no|yes|i|it|we)) )
+    (?= and (?:i|i'm|i've|we|we're|my|our|it|it's|its|s?he|s?he's|they|no|not|never|don't|do|also|have|want|need|make|change|add|remove|drop|weigh) )
+    (?<!\band)(?<!\bbut)(?<!\bif)(?= (?:i (?:don't|do not|never|haven't|have not|am not)|i'm not|not me)(?![a-z]))
+  anothers: |
+    (?<!with )(?<!for )(?<!to )(?<!from )(?<!me and )(?<!i and )(?:(?:my|our|a|his|her) (?:[a-z]{3,8} )?|^(?:(?:but|only|just|though) ){0,2})(?:friend|buddy|coworker|colleague|neighbou?r|sister|brother|sibling|cousin|mom|mum|mother|dad|father|parent|grand(?:ma|pa|mother|father|parent)|roommate|boss|ex(?![ -]smoker)|uncle|aunt|son|daughter|kid|wife|husband|spouse|partner|(?:girl|boy)friend|fiancee?)s?(?:'s)?(?![a-z]| (?:and|&) (?:i|me|myself)(?![a-z]))
+    runs? in (?:the|my|our) family|family history|(?:in|on) (?:the|my) (?:[a-z]{3,7}'s )?(?:family|side)|second[ -]?hand|2nd[ -]?hand smoke
+  own: |
+    i|i'm|i've|i'd|me|my|mine|myself|we|we're|us|our|no|nope|yes|yeah|personally
+  unreal: |
+    if|unless|might|maybe|perhaps|would(?:'ve| have)|(?:was|were) (?:going to|gonna|supposed)|thinking (?:about|of) (?:get|buy|start)[a-z]{0,4}|considering|someday|eventually|plan(?:ning)? (?:to|on) (?:get|buy|install|start|quit)[a-z]{0,5}|getting (?:one|1)|next (?:week|month|year)(?= ?$)|soon|yet to|wish|hope to|trying to get
+  past: |
+    used to|originally|previously|last time|formerly|(?:my|our) (?:old|last|previous)|(?:i|it|we) (?:was|were)(?! (?:built|born|diagnosed|made|thinking|hoping|looking|appraised|valued))|down from|up from
+  wish: |
+    (?:i|we)(?:'d| would)? (?:want|need|like|prefer)|i'?ll (?:take|do|go)|let'?s (?:do|go|try|make)|give me|go with|looking for|how about|what about
+  light: |
+    [a-z]{1,6}n't|(?:i|we|you|s?he|it|they|that|there|who|what|let)'[a-z]{1,2}
+flag:
+  preamble: |
+    (?:(?:oh|ah|u[hm]{1,3}(?![ -]?h?uh)|hm{1,4}|well|hi|sorry|honestly|actually|so|ha(?:ha)?|lol|god|heck|hell|thankfully|luckily|sadly|unfortunately|thanks|i said|that's a|that would be a|umm|and|but|yeah(?=,? (?:no|nah)(?![a-z ]))),? ){1,3}
+  no: |
+    (?:no{1,4}|never|none|nothing|not)(?=$| (?:i|i'm|i've|we|we're|it|it's|its|s?he|s?he's|they|there|not|no|never|none|nothing|thanks?|thank|sir|ma'am|way|need|but|just|only|my|our|the|and|lol|haha|please|skip|that's)(?![a-z]))(?<!not)
+    n(?=$)|nopes?|nah{1,2}|naw|negative|not (?:at all|yet|really|that i know of|to my knowledge|as far as i know|currently|right now|now|me|once|ever|a chance|interested|needed|necessary|for me|this time|personally)(?=$| (?:no|i|thanks?|but))
+    (?:absolutely|definitely|certainly|of course) not|false(?=$)
+  yes: |
+    y(?=$)|ye[sa]{1,4}h?|yeh|yah|ya|yep{1,2}|yup{1,2}|sure(?! (?:don't|hope))|(?:absolutely|definitely|certainly|of course)(?! not| no| never| don't)|indeed|correct|affirmative|uh[ -]?huh|guilty|(?:true|ok|okay|please|why not|unfortunately|sadly|afraid so|always)(?=$)
+  unsure: |
+    not (?:so |too |really |quite |entirely |100% )?(?:sure|certain)|unsure|^maybe|(?:don't|do not) (?:know|remember|understand|recall)|dunno|idk|no (?:idea|clue)|let me (?:think|check|see|ask)|depends|yes and no|hard to say|rather not (?:say|answer)|prefer not|none of your|(?:have|need) to (?:check|ask|look)|can't remember
+  negation: |
+    no|not|never|non|none|nothing|neither|nor|without|zero|(?<![\d,.])0(?![\d.])|[a-z]{1,6}n't|cant|wont|wasnt|havent|hasnt|cannot|free (?:of|from)|clear of|negative for|skip|decline|pass on|leave (?:off|out)|lacks?
+  negation_after: |
+    -? ?free(?! (?:of|from))|(?:[a-z]{2,12} )?(?:(?:is|are|was|does|do|has)(?:n't| not)|is (?:broken|off|disconnected)|no(?: thanks?(?: you)?)?$|never$|none$|not (?:needed|necessary|included|wanted))|[:=-] ?(?:no|none|never)
+  no_negation: |
+    no more than|not (?:much|a lot|often|many|that (?:much|often)|every ?day|daily|heavily|only|just)|can't (?:quit|stop|kick)|(?:haven't|not|never) (?:quit|stopped)|not gonna lie
+  scope_end: |
+    (?<=[a-z] )(?:with|just|only|and (?:an?|have|has|is|am))(?= )|(?<=smoker)(?= )
+  refusal: |
+    skip|pass|decline|leave (?:it|that) (?:off|out)|i'm (?:good|fine|ok|okay|all set)|forget it|drop it|remove it
+  wish: |
+    (?:add|include|throw|put|keep) (?:it|that|them)|(?:i'?ll|we'?ll) take (?:it|that)|(?:i|we)(?:'d| would)? (?:want|like|love|need) (?:it|that)|let'?s do (?:it|that)|sign me up|go (?:for it|ahead)|sounds (?:good|great)|might as well
+  echo: |
+    (?:i|we|it|s?he|they|there|that)(?: (?:sure|really|certainly|definitely|both|all|still))? (?:do|does|am|is|are|have|has|did|was|were|will|would|got)|(?:i|we|they)'ve|(?:it|s?he|there)'s|^(?:got|have) (?:one|1)|^both
+  statement: |
+    ^(?:(?:just|only|well|and|but) )?(?:i|i'm|i've|we|we're|we've|it|it's|its|s?he|s?he's|they|there|there's|an?|about|type|since|got|have|had|\d{1,4}|all|clean|healthy|perfectly)(?![a-z])
+  seldom: |
+    occasional(?:ly)?|social(?:ly)?|sometimes|rarely|seldom|now and (?:then|again)|once in a while|on (?:the )?weekends|here and there|an? (?:little|bit|few)|no more than|not (?:much|a lot|often|many|that (?:much|often)|every ?day|daily|heavily)|every ?day|daily|all the time|regularly|most (?:days|of the time)
+  ceased: |
+    quit|stopped|gave (?:it |them |that )?up|used to|former(?:ly)?|ex(?=[ -][a-z])|no longer|any ?more|kicked|got rid of|in the past|(?:free|clean|remission|sober) (?:for|since)
+  not_ceased: |
+    (?:trying|want|need|going|plan|planning|hope|hoping|about|tried|have|got) to (?:quit|stop|give)|(?:can't|haven't|not|never|should|will|gonna) (?:quit|stop|stopped)|still
+  past: |
+    was|were|did|had|[a-z]{3,12}ed
+  ago: |
+    ago|back|quit|stopped|gave
+  since: |
+    since|(?:for|in)(?: the (?:last|past))?(?: over| about| almost| nearly| like| more than)? \d{1,2}
+  age: |
+    old|age
+  lately: |
+    (?:last|this) (?:week|month)|yesterday|recently|just (?:quit|stopped)|(?:few|couple(?: of)?) (?:days|weeks|months) (?:ago|back)|a (?:week|month) ago
+  last_year: |
+    last year|a year ago
+  long_ago: |
+    (?:years|ages|decades|long|long time) ago|in college|as a (?:kid|child|teen)|in (?:years|ages|decades)
+  reach: |
+    (?:last|past|previous|within) (?:\d{1,2} )?(?:years?|months?)
+  ever: |
+    ever
+  perfect: |
+    (?:have|has) (?:you|it|s?he|they|your|any)
+  only: |
+    only|just
+  but: |
+    ^(?:but|though|although|except|just|only|apart from|other than)|though$
+  condition: |
+    ^(?:unless|if|only if|as long as)|but only if
+  either: |
+    or|[a-z]/[a-z]
+  inverted: |
+    ^(?:non|no)(?![a-z] )|^non[a-z]{4,12}|[a-z]{3,12}[ -]free
+  trouble: |
+    problems?|issues?|complaints?|trouble|wrong|damage
+  sound: |
+    healthy|clean|(?:good|perfect|great|excellent) (?:health|shape)|all (?:good|clear)|fine
+  of_soundness: |
+    (?:good|sound|working) (?:health|condition|order|repair|shape)|healthy|fit
+  of_others: |
+    any ?(?:one|body)|family|household|relatives?|parents?|siblings?|spouse|partner|mother|father|child(?:ren)?|kids?|dependa?e?nts?|roommates?|people|others|everyone|couple|bride|groom|who
+quantity:
+  no_figure: |
+    \d\d?(?::\d\d)? ?(?:[ap]\.?m|o'?clock)|\d\d?:\d\d|24/7|\d{1,3}(?:st|nd|rd|th)(?! (?:floor|story|level))|(?:in|over|within|for|during) the (?:last|past) \d\d? (?:years?|months?)|\d{3}[ .-]\d{3}[ .-]\d{4}|401 ?k|(?<=which )1|(?<=no )1(?![\d,.])|1(?= (?:is|of them|named|called|more thing))
+  no_day: |
+    \d{1,3}(?:\.\d)? ?(?:%|percent|years? old|months? old|weeks? old)|\$ ?[\d,.]{1,12}
+  no_unit: |
+    in (?:the|a|an|my|our|all|total|cash|coverage|\d{4}|(?!tall|and|high|long|about)[a-z]{3})|m(?=[ ,]{1,2}(?:non|smok))|'s
+  code_after: |
+    (?!x|ish|st|nd|rd|th|[mf](?![a-z])|br|bd|ba|bed)[a-z]
+  half: |
+    [ ](?:and (?:a )?half|1/2)|1⁄2
+  dateless: |
+    \d\d?\.\d\d?|(?:about |around )?\d\d? (?:years?|yrs?|months?) ago|\d\d?-\d\d?|\d\d?(?:st|nd|rd|th)
+  counted_before: |
+    \d|an?|per|each|every|last|past|this|next|what|which|model
+  ago_after: |
+    ago
+  year_after: |
+    model
+  at_most: |
+    under|below|up to|less than|fewer than|or (?:less|fewer|under|below|younger)|and (?:under|below)|at most|<|≤
+  at_least: |
+    over|above|more than|or (?:more|over|above|older)|and (?:up|over|above)|at least|\+|>|≥
+  strictly: |
+    (?<!or )(?<!and )(?:under|below|less than|fewer than|over|above|more than)|[<>]
+  range: |
+    [-~]|to|between
+  yearly: |
+    (?:a|per|each|every|/) ?(?:year|yr|annum)|annual(?:ly)?|yearly
+  monthly: |
+    (?:a|per|each|every|/) ?(?:month|mo)|monthly
+  weekly: |
+    (?:a|per|each|every|/) ?week|weekly
+  foreign_before: |
+    (?:(?:i|we) (?:make|earn|owe|pay)|salary|income|rent|mortgage|loan|debt|budget|premium|quoted?(?: me)?|deposit|charg(?:es?|ing)(?: me)?|lost|gained)(?: (?:is|of|was|about|around|like|roughly|only)){0,3}
+  foreign_after: |
+    (?:in )?(?:rent|salary|income|mortgage|debt|deposit|premium)
+  limit_before: |
+    (?<!just )(?<!little )(?<!bit )(?<!slightly )(?:under|over|more than|less than|fewer than|at least|at most|below|above)|plus|another|an extra
+  limit_after: |
+    (?:or )?more(?! or less)|or less|plus (?:me|us|myself)|\+|(?:besides|not counting|excluding|including) (?:me|myself)|each way
+  apart: |
+    (?<![a-z])(?:and|plus|but|with)(?![a-z])
+  link_after: |
+    -?|of|in|for|on|worth of|(?:for|on|of|in) (?:my|the|our)|(?:full|part)[ -]time
+  several: |
+    or|and|to|plus|\d-\d
+  none: |
+    none|zero|^no(?:pe)?(?! more than| idea| clue)|no (?:one|1|body)|nobody|never|not (?:any|a single|one|1)|[a-z]{2,5}n't (?:[a-z]{3,6} ){0,2}any|nothing
+  one: |
+    once|(?:just|only) (?:me|myself|the one|the 1|one|an?)(?! and|,? my)|^(?:an?|one|single|myself|me)(?! (?:few|couple|lot|bit|little|dozen|and|while|long|number))|alone|solo|by myself|a year
+  two: |
+    twice|a (?:pair|couple)(?! (?:of )?(?:hundred|thousand|dozen))|both of us
+  new: |
+    brand[ -]new|^(?:it's |just |its )?new|this year|(?:under|less than|not even) (?:a|1) year
+  halved: |
+    half
+  all: |
+    all|everything|whole|entire(?:ly)?|sole(?:ly)?|only|just|full(?! name)
+  of_height: |
+    tall|height
+  of_weight: |
+    weighs?|weight|heavy
+  of_age: |
+    how old|age
+  of_share: |
+    shares?|percentage|proportion|pct
+  of_year: |
+    (?:what|which) year|year (?:built|made|of|founded|established)|(?:model|build|construction|founding|purchase) year|^year(?!s)
+  of_each: |
+    each|per
+option:
+  bare: |
+    yes|no|none|other|neither|both|n/a|unknown|not sure
+  negative: |
+    ^(?:no|non|not|none|never|without|neither|nothing|decline[d]?)(?![a-z] )|^non[a-z]{4,12}|[a-z]{3,12}[ -]free
+  code: |
+    (?<![a-z'.-])[a-z]{1,3}\d?(?![a-z'])
+  former_before: |
+    used to (?:be|have|live in|rent|own)(?: an?)?|(?:switch(?:ed|ing)?|chang(?:e|ed|ing)|mov(?:ed|ing)) from(?: an?| the)?|(?:was|were|had)(?: in)?(?: an?)?(?= [a-z ]{3,20} (?:but|before))
+  ceased: |
+    former|ex|quit|past|previous(?:ly)?|used to
+  never: |
+    never
+  other: |
+    ^other|something else|^misc[a-z]{0,10}
+  none_of_them: |
+    other|something else|none of (?:those|these|them|the above)|neither
+  polar: |
+    ^(?:do|does|did|is|are|have|has|will|would|was|were)(?![^|]{0,80} or )
+  ordinal: |
+    [1-9](?:st|nd|rd|th)(?= ?$|[.!,]| (?:one|1|option|please))|(?:option|number) [1-9]|the former
+  last: |
+    (?:the )?(?:last (?:one|1|option)|latter)|^(?:the )?last$
+  middle: |
+    middle
+text:
+  of_name: |
+    name|called
+  of_full_name: |
+    full name|legal name
+  of_thing: |
+    item|product|model|equipment
+  of_address: |
+    (?<!e-mail )(?<!email )address
+  of_breed: |
+    breed
+  of_relation: |
+    relation(?:ship)?|related
+  of_story: |
+    describe|description|explain|details?|tell (?:us|me) (?:about|more)|what happened|why|reason|anything else|notes?|comments?
+  no_answer: |
+    ^(?:i'm |i am |i )?(?:not sure|don't know|do not know|don't remember|dunno|idk|no idea|no clue|haven't (?:decided|picked|chosen))|rather not (?:say|answer)|(?:want|need|switch to|looking for)[a-z ]{1,24}insurance|^(?:hold on|wait|1 sec|one sec|let me (?:check|look|see|think))
+  only_courtesy: |
+    (?:hi|hello|hey|thanks?|thank you|hm{1,4}|u[hm]{1,3}|ok|okay|what|huh|sorry|lol)[ .!?]{0,4}
+  bare: |
+    yes|yeah|yep|sure
+  link: |
+    (?:is|are|was|be|'s|'re|'m|its)(?: (?:called|named|at|in))?(?= )|called|named|:(?= )|goes by|go by|call (?:him|her|it)|(?:work|working) (?:as|at|for|in)|(?:i|we) (?:run|own|have|ride|drive|use|operate|got|bought)(?= (?:an?|the) )|(?:held|having it|married) at
+  opening: |
+    [ ]?(?:(?:oh|u[hm]{1,3}|well|so|sure|ok|okay|yes|yeah|hi|actually|sorry|just|probably|at(?= the))[,.!]? ){1,3}
+  article: |
+    (?:an?|the) (?=\S)
+  end: |
+    [;!?(]|(?<=[a-z\d]{4})\.(?= |$)| - |,(?! ?(?:inc|llc|ltd|jr|sr|co)(?![a-z]))(?= (?:an?|and|but|s?he|s?he's|it|it's|its|i|i'm|i've|we|we're|they|my|our|the|about|around|aged?|male|female|worth|bought|please|thanks?|mostly|which|who|been|just|no|not|\$?\d{1,9})(?![a-z]))
+    (?= (?:and|but) (?:s?he|s?he's|it|it's|i|i'm|i've|we|we're|they|my|our)(?![a-z]))|(?= (?:please|thanks|lol|haha)$)|(?= worth )
+  talk: |
+    i|i'm|you|we|it's|is|was|not|don't|lemme|gonna|wanna
+  named: |
+    named|called|name is|name's
+  mixed_after: |
+    [ -]?(?:mix|cross|mixed)
+  breed_before: |
+    black|yellow|chocolate|english|american|french|miniature|mini|toy|standard|orange|gr[ae]y|domestic
+address:
+  street: |
+    (?<![\d$,.])\d{1,6}[a-z]?(?:-\d{1,4})? (?!(?:years?|months?|days?|miles?|bed(?:room)?s?|story|people|square|sq|feet|foot|minutes?|blocks?|and|or|in|on|to|for|of|is|a)(?![a-z]))(?:[a-z\d.'-]{1,20} ){1,4}(?:st|street|ave|av|avenue|rd|road|blvd|boulevard|dr|drive|ln|lane|way|ct|court|pl|place|ter|terrace|cir|circle|pkwy|parkway|hwy|highway|trl|trail|sq|square|loop|row|plaza|alley|pike)(?![a-z])\.?(?: (?:n|s|e|w|ne|nw|se|sw)(?![a-z]))?(?:,? (?:(?:apt|apartment|unit|suite|ste)\.? #?|# ?)[a-z]?\d{0,5}[a-z]?(?![a-z]))?
+    p\.? ?o\.? box \d{1,6}
+  number: |
+    (?<![\d$,.])\d{1,6} (?=[a-z]{1,20}[ ,])(?!(?:is|and|years?|i|for)(?![a-z]))[a-z]{1,20}
+  end: |
+    [;!?]|(?<=[a-z\d]{5})\.(?= [a-z]|$)|,? (?:and|but|i|i'm|i've|we|we're|with|it's|my|moving|starting|please|thanks)(?![a-z])
+  opening: |
+    (?:(?:oh|sure|ok|okay|yes|sorry|actually|it's|its|it is|that's|(?:i|we) live|i'm|we're|the|my|zip|code|postal|city|town|state|is|in|at)[,:]? ){1,6}
+  link: |
+    (?<= )(?:(?:here|over|down|out) )?in(?= [A-Za-z])|(?:and )?(?:the |my )?(?:[zZ]ip|ZIP)(?: code)?(?: is|:)?
+  home_before: |
+    (?:live|living|based|located|am|i'm|we're|are|is|it's|apartment|apt|house|home|condo|place|here|rent|renting|business|shop|wedding|married|kept|docked|moored|moving|moved|insurance|coverage)(?: out| down| up| over| here)? (?:in|to)(?: [a-z]{3,12}(?: [a-z]{3,12})?,)?|state(?: is| of| to)?|(?<![a-z])in(?: [a-z]{3,12}(?: [a-z]{3,12})?,)?|i'm from
+  home_after: |
+    resident
+  former_before: |
+    (?:mov(?:ed|ing)|relocat(?:ed|ing)|came|originally|coming|here) from|used to (?:live|be) in|(?:grew up|born|work|was|lived) in|leaving
+  former_after: |
+    to [a-z]{2}
+record:
+  relation: |
+    wife|husband|spouse|partner|(?:girl|boy)friend|fiancee?|(?:step|grand|god)?(?:sons?|daughters?|child(?:ren)?|kids?|mother|father|parents?)|mom|mum|dad|brothers?|sisters?|siblings?|grand(?:ma|pa)|aunt|uncle|cousins?|nieces?|nephews?|(?:best )?friends?|twins
+  filler: |
+    equal(?:ly)?|even(?:ly)?|split|shares?|rest|remainder|remaining|half|between|among|gets?|goes|leave|leaving|worth|valued?|apprais(?:ed|al)|costs?|paid|bought|aged?|old|young|years?|months?|little|sweet|lovely|rescue|adopted|primary|sole|beneficiar(?:y|ies)|percent|money|payout|pets?|items?|remove|drop|delete|schedule|list|total|apiece|born|turn(?:ed|s|ing)|weighs?|male|female|boy|girl|oldest|youngest|older|younger|forgot|sold|died|passed|away
+  verb: |
+    [a-z]{3,12}(?<!k)(?<!r)(?<!dd)ing|[a-z]{3,12}(?<![aeiou]{2})(?<!fr)(?<!ar)ed|[a-z]{4,12}(?<!l)(?<!mi)(?<!ber)ly
+  name_before: |
+    named|called|name is|to|and|&|,|:|is|add|remove|drop|for|%|between|wife|husband|spouse|partner|son|daughter|kids|children|mother|father|mom|dad|brother|sister|friend|dogs?|cats?|puppy|kitten|just|only|have|got|it's
+  name_after: |
+    is|,|\(|and|\d{1,3}|[a-z]{2,12} \d|$
+  kind_before: |
+    an?|(?:an?|is|'s) [\d.]{1,4}[ -]?(?:years?|yrs?|months?|mos?|weeks?)[ -]old(?: (?:male|female))?|an? [\d.]{1,4} ?y/?o|[\d.]{1,4}[ -]?(?:years?|yrs?|months?)[ -]old|an? (?:male|female)
+  another_before: |
+    (?:,|and|plus|also) (?:an?|my|another|some)(?<!, a)
+  stop: |
+    ;|\.(?!\d)
+  and: |
+    (?:and|&|\+|plus|also|then|as well as)(?! (?:s?he|s?he's|it|it's|is|weighs|they|they're|worth|about|a half)(?![a-z]))|;
+  pause: |
+    ,(?!\d{3})
+  each: |
+    both|each|all|apiece|they're|they are
+  plural: |
+    [a-z ]{2,30}(?<!s)s|children|twins
+  count: |
+    (?<![\d$.,/-])[1-9](?![\d.,%/-])
+  adjective: |
+    [ ]?(?:(?!years? |months? |yrs? |and |old )[a-z]{3,12} )?\|
+  equally: |
+    equal(?:ly)?|even(?:ly)?|half(?: each| and half| to)|down the middle|same share|split (?:it )?between
+  rest: |
+    rest|remainder|remaining|what's left|other half|balance
+  none: |
+    ^(?:(?:oh|um|uh|hm{1,3}|well|actually|honestly)[,.]? )?(?:no|nope|nah|none|nothing|nobody|never|zero|0|n/a|not (?:really|any|at|right|that|now|yet|for)|skip)(?![a-z\d])|(?:don't|do not|haven't|have not) (?:really )?(?:have|own|had|need|want|got|made|filed)|(?:have|had|got|own|are|there's) (?:no|none|nothing)|nothing (?:to|like|special|worth|valuable|fancy|of)|^(?:i'm|we're) (?:good|fine)|no(?= [a-z]{4})
+  except: |
+    but|except|just|only|apart from|other than|besides
+  denial: |
+    no|not|nothing|none|[a-z]{2,5}n't
+  add: |
+    add|also|another|too|as well|forgot|plus|1 more|include
+  gone_before: |
+    (?:take|took) (?:off|out)(?: my| the)?|sold(?: my| the)?|(?:don't|do not) (?:need|want)(?: to (?:cover|insure|list|schedule))?(?: my| the)?|no longer (?:have|own)(?: my| the)?
+  gone_after: |
+    off|died|passed away|is gone|was sold
