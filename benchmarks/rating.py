@@ -15,7 +15,6 @@ from functools import partial
 
 from catalog_svc.migrate import read_samples
 from catalog_svc.rules.evaluation import Enquiry, evaluate
-from catalog_svc.rules.expressions import work_through
 from catalog_svc.rules.facts import checked_facts
 from catalog_svc.rules.market import Rulebook
 from catalog_svc.rules.rating import inputs_of
@@ -84,7 +83,7 @@ def car(chance: random.Random) -> Enquiry:
 def rated_on(terms: Terms, enquiry: Enquiry) -> Facts:
     """What a quote would have stored, without the cost of making one."""
     facts = checked_facts(terms, enquiry.facts, enquiry.insured_birth_dates, TODAY)
-    return inputs_of(terms, facts, work_through(terms.derived, terms.figures_of(facts)))
+    return inputs_of(terms, facts, terms.figures_for(facts))
 
 
 def measure(code: str, generate: Callable[[random.Random], Enquiry]) -> float:

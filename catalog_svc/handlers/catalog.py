@@ -4,15 +4,15 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from catalog_svc import product_cache
+from catalog_svc.handlers.product_message import product_message as described
 from catalog_svc.product_cache import ProductSet, ProductVersion
+from catalog_svc.rules.answers import check_answers
+from catalog_svc.rules.binding import terms_of
 from catalog_svc.rules.checkout import price_all
 from catalog_svc.rules.evaluation import CustomerFacts, Enquiry, evaluate
-from catalog_svc.rules.fields import Field
-from catalog_svc.rules.market import own_disclosures
-from catalog_svc.rules.product import Clause, Product
+from catalog_svc.rules.product import Product
 from catalog_svc.rules.ranking import Evaluation
 from catalog_svc.rules.sections import Code
-from catalog_svc.rules.terms import BIRTH_DATES, Terms, terms_of
 from catalog_svc.store import Store
 from coverline.catalog.v1 import catalog_pb2 as pb
 from servicekit.auth.policies import staff_or_orchestrator
@@ -23,12 +23,18 @@ from servicekit.errors import invalid
 from servicekit.rpc.convert import decode, encode
 from servicekit.rpc.pagination import page_size, page_token, read_page_token
 from servicekit.rpc.server import rpc
+from servicekit.types.facts import Facts
 from servicekit.types.markets import MARKETS, Market
 from servicekit.types.record import Record
 
 
 class _Cursor(Record):
     after: Code
+
+
+class _Answers(Record):
+    inputs: Facts
+    answers: Facts
 
 
 @dataclass(frozen=True, slots=True)
@@ -105,6 +111,17 @@ class CatalogHandlers:
             ]
         )
 
+    @rpc(staff_or_orchestrator)
+    async def CheckAnswers(
+        self, request: pb.CheckAnswersRequest, caller: Caller
+    ) -> pb.CheckAnswersResponse:
+        asked = decode(_Answers, request)
+        async with self.engine.autocommit() as db:
+            store, code = Store(db, caller.tenant_id), request.product_code
+            found = await product_cache.product(store, code, request.product_version, self.clock())
+        faults = check_answers(found.terms, asked.inputs, asked.answers)
+        return encode(pb.CheckAnswersResponse, faults)
+
     async def _product_set(
         self, caller: Caller, market: Market, kept: Mapping[str, int] = {}
     ) -> ProductSet:
@@ -132,52 +149,8 @@ def _evaluation(evaluation: Evaluation, on_sale: ProductSet) -> pb.Evaluation:
 
 
 def _product(found: ProductVersion, *, retired: bool = False) -> pb.Product:
-    return product_message(found.terms, found.version.version, retired=retired)
+    return described(found.terms, found.version.version, retired=retired)
 
 
-def product_message(bound: Terms | Product, version: int, *, retired: bool = False) -> pb.Product:
-    terms = bound if isinstance(bound, Terms) else terms_of(bound)
-    product = terms.product
-    return encode(
-        pb.Product,
-        product,
-        version=version,
-        retired=retired,
-        reads_age=BIRTH_DATES in terms.facts_read(),
-        needs=_fields(product.needs),
-        questions=_fields(product.questions),
-        clauses=[_clause(name, clause) for name, clause in product.clauses.items()],
-        answers=[encode(pb.Answer, each, id=name) for name, each in product.answers.items()],
-        glossary=[encode(pb.Answer, each, id=name) for name, each in product.glossary.items()],
-        disclosures=own_disclosures(product),
-        topics=[encode(pb.Topic, topic, id=name) for name, topic in product.topics.items()],
-        lookups=[
-            encode(pb.Lookup, lookup, id=name, gives=_fields(lookup.gives), assumed=lookup.assumed)
-            for name, lookup in product.lookups.items()
-        ],
-    )
-
-
-def _clause(name: str, clause: Clause) -> pb.Clause:
-    return encode(
-        pb.Clause,
-        clause,
-        id=name,
-        covers=[encode(pb.ClauseSubject, each) for each in clause.covers.values()],
-        excludes=[encode(pb.ClauseSubject, each) for each in clause.excludes.values()],
-    )
-
-
-def _fields(fields: Mapping[str, Field]) -> list[pb.FieldDefinition]:
-    return [
-        encode(
-            pb.FieldDefinition,
-            field,
-            name=name,
-            choices=[encode(pb.Choice, each, value=code) for code, each in field.choices.items()],
-            fields=_fields(field.fields),
-            lists_insured=field.lists_insured,
-            personal=any(each.is_personal for each in (field, *field.fields.values())),
-        )
-        for name, field in fields.items()
-    ]
+def product_message(product: Product, version: int) -> pb.Product:
+    return described(terms_of(product), version)

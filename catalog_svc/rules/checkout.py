@@ -6,44 +6,59 @@ from datetime import date
 from catalog_svc.rules.evaluation import CustomerFacts, Verdict, assess, check_known
 from catalog_svc.rules.market import Rulebook
 from catalog_svc.rules.terms import BIRTH_DATES, Terms
+from servicekit.errors import invalid
 from servicekit.i18n.translator import Text
+from servicekit.types.applicant_age import AGES, APPLICANT_AGE, assumed_birth_date
 
 
 class PricedProduct(Verdict):
     code: str
     name: Text
     cover: Sequence[Text]
-    missing_facts: Sequence[str]
 
 
 def price_all(
     market: Sequence[Terms], given: CustomerFacts, today: date, rulebook: Rulebook
 ) -> list[PricedProduct]:
     """Those with a price come first, then those that were refused, then those that lack facts."""
+    given = _with_age_as_birth_date(market, given, today)
     check_known(market, given.facts)
     priced = []
     for terms in market:
-        missing, product = _missing(terms, given), terms.product
+        missing, product = _unasked(terms, given), terms.product
         verdict = Verdict() if missing else assess(terms, given, today, rulebook)
+        if missing := missing or list(verdict.missing_facts):
+            verdict = Verdict(missing_facts=missing)
         priced.append(
             PricedProduct(
-                **vars(verdict),
-                code=product.code,
-                name=product.name,
-                cover=product.cover,
-                missing_facts=missing,
+                **vars(verdict), code=product.code, name=product.name, cover=product.cover
             )
         )
     return sorted(priced, key=_order)
 
 
-def _missing(terms: Terms, given: CustomerFacts) -> list[str]:
-    """The facts that its rules and rates read, and that were not given."""
+def _with_age_as_birth_date(
+    market: Sequence[Terms], given: CustomerFacts, today: date
+) -> CustomerFacts:
+    """An applicant's age stands in for their birth date, as it does in a conversation."""
+    facts = dict(given.facts)
+    if APPLICANT_AGE not in facts or any(APPLICANT_AGE in terms.fields for terms in market):
+        return given
+    age = facts.pop(APPLICANT_AGE)
+    if type(age) is not int or age not in AGES:
+        raise invalid(f"facts.{APPLICANT_AGE}", f"Must be a whole number from 0 to {AGES[-1]}.")
+    assumed = [assumed_birth_date(given.facts, today)]
+    return given.but(facts=facts, insured_birth_dates=given.insured_birth_dates or assumed)
+
+
+def _unasked(terms: Terms, given: CustomerFacts) -> list[str]:
+    """What every conversation gathers before it prices, as far as the rules and rates read it."""
     read = {fact.partition(".")[0] for fact in terms.facts_read()}
     missing = [
         name
         for name, field in terms.fields.items()
-        if name in read and name not in given.facts and field.default is None
+        if name in read and name not in given.facts
+        if field.required and field.default is None and not field.when
     ]
     return missing + [BIRTH_DATES] * (BIRTH_DATES in read and not given.insured_birth_dates)
 

@@ -4,9 +4,11 @@ import json
 from collections.abc import Mapping
 from typing import Any, Literal, NamedTuple
 
+from catalog_svc.rules.binding import terms_of
 from catalog_svc.rules.market import MarketRules, Rulebook, rulebook_of
+from catalog_svc.rules.packed_tables import packed, unpacked
 from catalog_svc.rules.product import Product
-from catalog_svc.rules.terms import Terms, terms_of
+from catalog_svc.rules.terms import Terms
 
 Definition = Terms | Rulebook
 VersionKind = Literal["PRODUCT", "MARKET_RULES"]
@@ -23,14 +25,14 @@ class DefinitionId(NamedTuple):
 
 
 def serialize(content: Mapping[str, Any]) -> str:
-    return json.dumps({"format": _FORMAT, **content}, ensure_ascii=False)
+    return json.dumps({"format": _FORMAT, **packed(content)}, ensure_ascii=False)
 
 
 def content_of(stored: str) -> dict[str, Any]:
     content = json.loads(stored)
     if not isinstance(content, dict) or content.pop("format", None) != _FORMAT:
         raise ValueError("The definition is in a format that this release does not know.")
-    return content
+    return unpacked(content)
 
 
 def restore(stored: str) -> Definition:

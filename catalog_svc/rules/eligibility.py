@@ -6,15 +6,19 @@ single set when the facts are exact.
 
 from collections.abc import Mapping, Sequence
 from datetime import date
+from fractions import Fraction
 from typing import Literal
 
-from catalog_svc.rules.conditions import Rule
-from catalog_svc.rules.expressions import Operand
-from catalog_svc.rules.figures import Figure, Figures, Kind, Type, fact_of
-from catalog_svc.rules.terms import BIRTH_DATES, PREMIUM, Terms
+from catalog_svc.rules.conditions import Rule, names_in
+from catalog_svc.rules.figures import INAPPLICABLE, Figure, Figures, Kind, Type, applicable, fact_of
+from catalog_svc.rules.gates import closed_choices
+from catalog_svc.rules.operands import Operand
+from catalog_svc.rules.terms import BIRTH_DATES, CHOICE, PREMIUM, Choices, Terms
 from servicekit.i18n.translator import LOCALES, Text, Translator, translator_for
 from servicekit.types.facts import Fact, StoredFact, VagueDate
 from servicekit.types.record import Record
+
+_PLACES_IN_WORDS = 2
 
 
 class RuleResult(Record):
@@ -57,15 +61,34 @@ def conflicts(terms: Terms, rules: Mapping[str, Rule], cases: Sequence[Figures])
     }
     if not all(r.otherwise == "CONFLICT" and any(map(r.offenders, cases)) for r in failed.values()):
         return []
-    return [
-        Conflict(
-            product_code=terms.product.code,
-            rule=name,
-            facts=terms.to_ask_again(name),
-            reason=_broken(terms, name, cases),
+    return [conflict(terms, name, cases) for name in failed]
+
+
+def conflict(terms: Terms, rule: str, cases: Sequence[Figures]) -> Conflict:
+    return Conflict(
+        product_code=terms.product.code,
+        rule=rule,
+        facts=terms.to_ask_again(rule),
+        reason=why_broken(terms, rule, cases),
+    )
+
+
+def choice_conflicts(terms: Terms, choices: Choices, cases: Sequence[Figures]) -> list[Conflict]:
+    """One for each choice that is not offered with the other facts."""
+    closed = dict.fromkeys(each for figures in cases for each in closed_choices(choices, figures))
+    fields, found = {**terms.product.questions, **terms.fields}, []
+    for name, code in closed:
+        whole, _, column = name.partition(".")
+        field = fields[whole].fields[column] if column else fields[whole]
+        label = field.choices[code].label
+        reason = {
+            locale: t("reasons.closed_choice", field=t.pick(field.label), choice=t.pick(label))
+            for locale, t in _translators()
+        }
+        found.append(
+            Conflict(product_code=terms.product.code, rule=CHOICE, facts=[whole], reason=reason)
         )
-        for name in failed
-    ]
+    return found
 
 
 def why_not(terms: Terms, cases: Sequence[Figures]) -> list[Text]:
@@ -87,10 +110,9 @@ def _reasons(terms: Terms, names: list[str], cases: Sequence[Figures], phrase: s
         name for name in names if not all(map(rules[name].holds, cases))
     ]
     broken = [name for name in failed if any(map(rules[name].offenders, cases))]
-    reasons = [_broken(terms, name, cases) for name in broken]
+    reasons = [why_broken(terms, name, cases) for name in broken]
     untested = [rules[name] for name in failed if name not in broken]
-    tests = [test for rule in untested for test in (*rule.when, rule.test)]
-    if read := [side.name for test in tests for side in (test.actual, test.limit)]:
+    if read := names_in(test for rule in untested for test in rule.comparisons):
         reasons.append(_lacking(terms, read, cases[0], phrase))
     return reasons
 
@@ -98,7 +120,11 @@ def _reasons(terms: Terms, names: list[str], cases: Sequence[Figures], phrase: s
 def _value(operand: Operand, cases: Sequence[Figures], currency: str) -> "Fact | None":
     """An operand's value. If it depends on the exact day, a vague date or its least and most."""
     values = [operand.among(figures) for figures in cases]
-    known = [value for value in values if value is not None]
+    known: list[Figure] = [
+        applicable(value) if isinstance(value, list) else value
+        for value in values
+        if value is not None and value is not INAPPLICABLE
+    ]
     if len(known) < len(values):
         return None
     least, most = min(known), max(known)
@@ -107,10 +133,10 @@ def _value(operand: Operand, cases: Sequence[Figures], currency: str) -> "Fact |
     return fact_of(least if least == most else [least, most], operand.type, currency)
 
 
-def _broken(terms: Terms, name: str, cases: Sequence[Figures]) -> Text:
-    rule = terms.eligibility[name].test
-    failing = [figures for figures in cases if terms.eligibility[name].offenders(figures)]
-    actuals = [rule.offenders(figures) for figures in failing]
+def why_broken(terms: Terms, name: str, cases: Sequence[Figures]) -> Text:
+    rule = terms.rule(name).test
+    failing = [figures for figures in cases if terms.rule(name).offenders(figures)]
+    actuals = [applicable(rule.offenders(figures) or []) for figures in failing]
     limits = [rule.limit.among(figures) for figures in failing]
     return {
         locale: t.pick(terms.product.eligibility[name].reason).format(
@@ -125,25 +151,29 @@ def _in_words(t: Translator, by_case: list[Figure], of: Type, currency: str) -> 
     def word(figure: Figure) -> str:
         if of.kind is Kind.COUNTRY:
             return t.country(figure)
-        if of.kind is Kind.CHOICE:
+        if of.choices:
             return t.pick(of.choices[figure].label)
+        if isinstance(figure, Fraction):
+            figure = round(figure, _PLACES_IN_WORDS)
         return t.value(fact_of(figure, of, currency))
 
     lists = [value if isinstance(value, list) else [value] for value in by_case]
     if all(each == lists[0] for each in lists):
         return t.join([word(figure) for figure in dict.fromkeys(lists[0])])
-    least, most = min(map(min, lists)), max(map(max, lists))
+    items = [item for each in lists for item in each]
+    least, most = min(items), max(items)
     if of.kind is Kind.DATE:
         return t.value(VagueDate(least, most))
     return word(least) if least == most else f"{word(least)}–{word(most)}"
 
 
-def _lacking(terms: Terms, names: Sequence[str | None], figures: Figures, phrase: str) -> Text:
+def _lacking(terms: Terms, names: Sequence[str], figures: Figures, phrase: str) -> Text:
     lacking = terms.facts_behind(*names) - figures.keys()
     # Where a whole list is lacking, it is named rather than each of its fields.
     lists = {fact: fact.partition(".")[0] for fact in lacking}
-    lacking = {fact if whole in figures else whole for fact, whole in lists.items()}
-    labels = [label for name, label in _labels(terms).items() if name in lacking]
+    known = _labels(terms)
+    lacking = {f if whole in figures and f in known else whole for f, whole in lists.items()}
+    labels = [label for name, label in known.items() if name in lacking]
     key = f"reasons.{phrase}" if labels else "reasons.unrated"
     return {locale: t(key, facts=", ".join(map(t.pick, labels))) for locale, t in _translators()}
 

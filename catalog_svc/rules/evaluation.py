@@ -8,14 +8,17 @@ from itertools import islice
 from typing import NamedTuple
 
 from catalog_svc.rules import eligibility
+from catalog_svc.rules.conditions import When
+from catalog_svc.rules.conditions import verdict as applies
 from catalog_svc.rules.eligibility import Conflict, RuleResult
-from catalog_svc.rules.expressions import work_through
 from catalog_svc.rules.facts import checked_facts
 from catalog_svc.rules.figures import Figures
-from catalog_svc.rules.market import Rulebook, own_disclosures
+from catalog_svc.rules.gates import closed_choices
+from catalog_svc.rules.lacking import lacking_facts, unneeded_facts
+from catalog_svc.rules.market import Disclosure, Rulebook, own_disclosures
 from catalog_svc.rules.ranking import Evaluation, matched_targets, rank
 from catalog_svc.rules.rating import inputs_of, premium_of, price
-from catalog_svc.rules.terms import PREMIUM, Terms
+from catalog_svc.rules.terms import CHOICE, PREMIUM, Terms
 from catalog_svc.rules.tiers import OFFERED, Ladder
 from catalog_svc.rules.vague_dates import Possibility, find_vague_dates, made_exact, possibilities
 from servicekit.errors import Violation, invalid, invalid_fields
@@ -34,11 +37,13 @@ class Enquiry(CustomerFacts):
 
 
 class Verdict(Record):
-    """The result of evaluating. Only one of the three fields is filled."""
+    """The result of evaluating. Only one of the first three fields is filled."""
 
     evaluations: Sequence[Evaluation] = ()
     inexact_facts: Sequence[str] = ()
     conflicts: Sequence[Conflict] = ()
+    missing_facts: Sequence[str] = ()
+    unneeded_facts: Sequence[str] = ()
 
 
 class Outcome(NamedTuple):
@@ -75,7 +80,20 @@ def evaluate(
         return Verdict(inexact_facts=list(dict.fromkeys(inexact)))
     if conflicts := [conflict for verdict in verdicts for conflict in verdict.conflicts]:
         return Verdict(conflicts=conflicts)
-    return Verdict(evaluations=rank(verdict.evaluations for verdict in verdicts))
+    pairs = list(zip(candidates, verdicts, strict=True))
+    askable = (
+        path
+        for terms, verdict in pairs
+        for path in verdict.missing_facts
+        if path.partition(".")[0] in terms.product.needs
+    )
+    needed = {name for t, v in pairs for name in t.fields if name not in v.unneeded_facts}
+    unneeded = (name for v in verdicts for name in v.unneeded_facts if name not in needed)
+    return Verdict(
+        evaluations=rank(verdict.evaluations for verdict in verdicts),
+        missing_facts=list(dict.fromkeys(askable)),
+        unneeded_facts=list(dict.fromkeys(unneeded)),
+    )
 
 
 def check_known(market: Sequence[Terms], facts: Mapping[str, Fact]) -> None:
@@ -89,24 +107,29 @@ def check_known(market: Sequence[Terms], facts: Mapping[str, Fact]) -> None:
 
 def assess(terms: Terms, given: CustomerFacts, today: date, rulebook: Rulebook | None) -> Verdict:
     """What one product makes of the facts: an offer for each of its tiers, or why there is none."""
+    product = terms.product
+    required = rulebook.disclosures(product, today) if rulebook else own_disclosures(product)
     facts = checked_facts(terms, given.facts, given.insured_birth_dates, today)
-    verdict = _verdict(terms, facts)
+    verdict = _verdict(terms, facts, required)
+    if people := [name for name in verdict.unneeded_facts if terms.fields[name].lists_insured]:
+        # They were counted among the insured before it was known that the list does not apply.
+        without = {name: fact for name, fact in given.facts.items() if name not in people}
+        facts = checked_facts(terms, without, given.insured_birth_dates, today)
+        verdict = _verdict(terms, facts, required).but(unneeded_facts=verdict.unneeded_facts)
     offers = [each for each in verdict.evaluations if each.eligible]
     if not offers:
         return verdict
     if terms.ladder:
-        offers = _tiers(terms, terms.ladder, facts, offers[0])
-    product = terms.product
-    disclosures = rulebook.disclosures(product, today) if rulebook else own_disclosures(product)
+        offers = _tiers(terms, terms.ladder, facts, required, offers[0])
     years = rulebook.retention_years(product, today) if rulebook else 0
-    return Verdict(
-        evaluations=[each.but(disclosures=disclosures, retention_years=years) for each in offers]
-    )
+    return verdict.but(evaluations=[each.but(retention_years=years) for each in offers])
 
 
 def outcome_of(terms: Terms, figures: Figures) -> Outcome:
     rules = terms.eligibility
     failed = [name for name, rule in rules.items() if rule.offenders(figures) != []]
+    if terms.choices and any(closed_choices(terms.choices, figures)):
+        return Outcome(None, [*failed, CHOICE])
     is_barred = any(rules[name].otherwise != "REFER" for name in failed)
     return Outcome(None if is_barred else premium_of(terms, figures), failed)
 
@@ -115,41 +138,57 @@ def _conflicts_so_far(terms: Terms, given: CustomerFacts, today: date) -> list[C
     facts = checked_facts(terms, given.facts, given.insured_birth_dates, today)
     vague = {path.partition(".")[0] for path in find_vague_dates(facts)}
     exact = {name: fact for name, fact in facts.items() if name not in vague}
-    figures = work_through(terms.derived, terms.figures_of(exact))
+    figures = terms.figures_for(exact)
     broken = {name: rule for name, rule in terms.eligibility.items() if rule.offenders(figures)}
-    return eligibility.conflicts(terms, broken, [figures])
+    closed = eligibility.choice_conflicts(terms, terms.choices, [figures])
+    return closed or eligibility.conflicts(terms, broken, [figures])
 
 
 def _tiers(
-    terms: Terms, ladder: Ladder, facts: Mapping[str, Fact], chosen: Evaluation
+    terms: Terms,
+    ladder: Ladder,
+    facts: Mapping[str, Fact],
+    required: Sequence[Disclosure],
+    chosen: Evaluation,
 ) -> list[Evaluation]:
     offers = (
         each.but(tier=tier.code, tier_label=tier.label, changed_facts=tier.changes)
         for tier in ladder.around(facts)
         for each in (
-            _verdict(terms, {**facts, **tier.changes}).evaluations if tier.changes else [chosen]
+            _verdict(terms, {**facts, **tier.changes}, required).evaluations
+            if tier.changes
+            else [chosen]
         )
         if each.eligible
     )
     return list(islice(offers, OFFERED))
 
 
-def _verdict(terms: Terms, facts: Mapping[str, Fact]) -> Verdict:
+def _verdict(terms: Terms, facts: Mapping[str, Fact], required: Sequence[Disclosure]) -> Verdict:
     if (every := possibilities(terms, facts)) is None:
         return Verdict(inexact_facts=list(find_vague_dates(facts)))
     trials = [_try(terms, facts, days) for days in every]
     if decisive := [name for name in find_vague_dates(facts) if _matters(name, trials)]:
         return Verdict(inexact_facts=decisive)
     cases = [trial.figures for trial in trials]
-    if trials[0].outcome.premium is not None:
-        return Verdict(evaluations=[_offer(terms, facts, cases, trials[0].outcome)])
-    if conflicts := eligibility.conflicts(terms, terms.eligibility, cases):
+    if closed := eligibility.choice_conflicts(terms, terms.choices, cases):
+        return Verdict(conflicts=closed)
+    if (outcome := trials[0].outcome).premium is not None:
+        evaluation = _offer(terms, facts, cases, outcome, required)
+    elif conflicts := eligibility.conflicts(terms, terms.eligibility, cases):
         return Verdict(conflicts=conflicts)
-    return Verdict(evaluations=[_refusal(terms, facts, cases)])
+    else:
+        evaluation = _refusal(terms, facts, cases)
+    is_settled = not (outcome.premium is None or outcome.failed or terms.gates or terms.disclosures)
+    return Verdict(
+        evaluations=[evaluation],
+        missing_facts=() if is_settled else lacking_facts(terms, facts, cases),
+        unneeded_facts=unneeded_facts(terms, facts, cases),
+    )
 
 
 def _try(terms: Terms, facts: Mapping[str, Fact], days: Possibility) -> _Trial:
-    figures = work_through(terms.derived, terms.figures_of(made_exact(facts, days)))
+    figures = terms.figures_for(made_exact(facts, days))
     return _Trial(days, figures, outcome_of(terms, figures))
 
 
@@ -165,7 +204,11 @@ def _matters(name: str, trials: Sequence[_Trial]) -> bool:
 
 
 def _offer(
-    terms: Terms, facts: Mapping[str, Fact], cases: Sequence[Figures], outcome: Outcome
+    terms: Terms,
+    facts: Mapping[str, Fact],
+    cases: Sequence[Figures],
+    outcome: Outcome,
+    required: Sequence[Disclosure],
 ) -> Evaluation:
     targets = matched_targets(terms, cases)
     return Evaluation(
@@ -177,7 +220,26 @@ def _offer(
         price=price(terms, inputs_of(terms, facts, cases[0])),
         referred=outcome.referred,
         referral_reasons=eligibility.why_referred(terms, cases) if outcome.referred else (),
+        disclosures=[each for each in required if _is_said(terms, each, cases)],
+        skipped_questions=[
+            name
+            for name, gate in terms.application.gates.items()
+            if name in terms.product.questions
+            if _fail(tuple(each for each in gate.when if not terms.is_plain((each,))), cases)
+        ],
+        carrier=terms.product.carrier,
     )
+
+
+def _is_said(terms: Terms, disclosure: Disclosure, cases: Sequence[Figures]) -> bool:
+    """A product's `when` holds only for its own wording, so it cannot silence the market's."""
+    when = terms.disclosures.get(disclosure.id)
+    is_own = when and disclosure.text == terms.product.disclosures[disclosure.id].text
+    return not (when and is_own and _fail(when, cases))
+
+
+def _fail(when: When, cases: Sequence[Figures]) -> bool:
+    return all(applies(when, figures) is False for figures in cases)
 
 
 def _refusal(terms: Terms, facts: Mapping[str, Fact], cases: Sequence[Figures]) -> Evaluation:

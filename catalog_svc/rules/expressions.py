@@ -1,50 +1,29 @@
 """Formulas whose names are bound and whose types are checked."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from decimal import Decimal
-from functools import reduce
+from fractions import Fraction
+from functools import partial, reduce
 from itertools import repeat
 
-from catalog_svc.rules.figures import (
-    Figure,
-    Figures,
-    Kind,
-    Type,
-    read_constant,
-)
-from catalog_svc.rules.flaws import unknown
+from catalog_svc.rules.conditions import When, bind_conditions, operands_in
+from catalog_svc.rules.figures import Figure, Figures, Kind, Type, read_figure
+from catalog_svc.rules.flaws import at
+from catalog_svc.rules.guards import Guard
 from catalog_svc.rules.literals import MOST_DIGITS
-from catalog_svc.rules.operations import (
-    OPERATIONS,
-    TABLE_OPERATIONS,
-    Operation,
-    Shape,
-)
+from catalog_svc.rules.operands import Operand, bind_operand
+from catalog_svc.rules.operands import Scope as Scope
+from catalog_svc.rules.operations import OPERATIONS, TABLE_OPERATIONS, Operation, Shape
 from catalog_svc.rules.product import Step
+from catalog_svc.rules.step_types import common_list, guarded_type, result_type
 from catalog_svc.rules.tables import bind_table
 
 _Apply = Callable[..., Figure | None]
-
-
-@dataclass(frozen=True, slots=True)
-class Scope:
-    """The names that can be used so far."""
-
-    types: Mapping[str, Type]
-    currency: str
-
-
-@dataclass(frozen=True, slots=True)
-class Operand:
-    """A name or, if it has none, a constant."""
-
-    type: Type
-    name: str | None = None
-    constant: Figure = None
-
-    def among(self, figures: Figures) -> Figure | None:
-        return figures.get(self.name) if self.name else self.constant
+# From which position on each leaves out an operand that does not apply.
+_DISPENSABLE = {"add": 0, "subtract": 1}
+_LARGEST = 10**MOST_DIGITS
+_FINEST = 10**200  # Of a quotient's denominator, which squaring it again and again would blow up.
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,6 +33,13 @@ class Formula:
     type: Type
     # Gives None if an operand is not known, a table has no row for it, or the result is too large.
     work_out: Callable[[Figures], Figure | None]
+    when: When = ()
+    otherwise: Operand | None = None
+
+    @property
+    def reads(self) -> list[str]:
+        read = *self.operands, *operands_in(self.when), self.otherwise
+        return [each.name for each in read if each and each.name]
 
     @property
     def reads_birth_dates(self) -> bool:
@@ -69,21 +55,40 @@ def work_through(formulas: Mapping[str, Formula], given: Figures) -> Figures:
 
 
 def bind_step(step: Step, scope: Scope) -> Formula:
+    """All that does not depend on the facts is done here, once, for speed."""
     operands = tuple(bind_operand(text, scope) for text in step.operands)
-    if step.operation in TABLE_OPERATIONS:
-        return _bind_table(step, operands, scope)
-    if step.table:
-        raise ValueError(f"'{step.operation}' takes no table.")
-    operation = OPERATIONS[step.operation]
-    result = _result_type(step.operation, operation, operands)
-    return _formula(step, operands, result, _over_operands(operation, operands))
-
-
-def _formula(step: Step, operands: tuple[Operand, ...], result: Type, apply: _Apply) -> Formula:
-    """Builds a formula. All that does not depend on the facts is done here, once, for speed."""
+    bind = _bind_table if step.operation in TABLE_OPERATIONS else _bind_operation
+    result, apply = bind(step, operands, scope)
+    if step.when or step.otherwise or any(each.type.optional for each in operands):
+        return _guarded(step, operands, result, apply, scope)
     if result.per:
         apply = _item_by_item(apply, [bool(operand.type.per) for operand in operands])
+    result = replace(result, answered=any(each.type.answered for each in operands))
     return Formula(step.operation, operands, result, _fetching(operands, apply))
+
+
+def _guarded(
+    step: Step, operands: tuple[Operand, ...], result: Type, apply: _Apply, scope: Scope
+) -> Formula:
+    when = bind_conditions(step.when, scope)
+    with at("otherwise"):
+        otherwise = _bind_otherwise(step.otherwise, result, scope) if step.otherwise else None
+    operation = OPERATIONS.get(step.operation)
+    is_total = operation is not None and operation.shape is Shape.TOTAL
+    guard = Guard(operands, apply, when, otherwise, _DISPENSABLE.get(step.operation, len(operands)))
+    result = guarded_type(step.operation, guard, result, scope, is_total=is_total)
+    single = guard.total if is_total else guard.one
+    work_out = partial(guard.each, result.per) if result.per else single
+    return Formula(step.operation, operands, result, work_out, when, otherwise)
+
+
+def _bind_otherwise(text: str, result: Type, scope: Scope) -> Operand:
+    if result.kind is Kind.CHOICE:
+        return Operand(result, constant=read_figure(text, result, scope.currency))
+    operand = bind_operand(text, scope)
+    if operand.type.kind is not result.kind:
+        raise ValueError(f"Must be what the step gives: one {result.kind}.")
+    return operand
 
 
 def _fetching(operands: tuple[Operand, ...], apply: _Apply) -> Callable[[Figures], Figure | None]:
@@ -123,8 +128,33 @@ def _item_by_item(apply: _Apply, are_lists: list[bool]) -> Callable[..., list[Fi
     return apply_to_each
 
 
-def _over_operands(operation: Operation, operands: tuple[Operand, ...]) -> _Apply:
+def _bind_operation(step: Step, operands: tuple[Operand, ...], _: Scope) -> tuple[Type, _Apply]:
+    if step.table or step.gives != "rate":
+        raise ValueError(f"'{step.operation}' takes no table.")
+    operation = OPERATIONS[step.operation]
+    result = result_type(step.operation, operation, operands)
+    return result, _over_operands(operation, len(operands), is_ratio=result.ratio)
+
+
+def _over_operands(operation: Operation, count: int, *, is_ratio: bool) -> _Apply:
     apply = operation.apply
+    if operation.shape is Shape.TOTAL:
+        if count == 1 and not is_ratio:
+            return apply
+
+        def total(*row: Figure) -> Figure | None:
+            items = [item for each in row for item in (each if isinstance(each, list) else [each])]
+            return apply(list(map(Fraction, items)) if is_ratio else items)
+
+        return total
+    if is_ratio:
+
+        def exactly(*row: Decimal | Fraction) -> Fraction | None:
+            result: Fraction | None = reduce(apply, [Fraction(each) for each in row])
+            is_sane = result is not None and abs(result) < _LARGEST and result.denominator < _FINEST
+            return result if is_sane else None
+
+        return exactly
     if operation.shape is Shape.CHAIN:
 
         def chain(*row: Decimal) -> Decimal | None:
@@ -132,68 +162,14 @@ def _over_operands(operation: Operation, operands: tuple[Operand, ...]) -> _Appl
             return result if result.adjusted() < MOST_DIGITS else None
 
         return chain
-    if operation.shape is Shape.TOTAL and len(operands) > 1:
-        return lambda *row: apply(
-            [item for each in row for item in (each if isinstance(each, list) else [each])]
-        )
     return apply
 
 
-def bind_name(name: str, scope: Scope) -> Operand:
-    if name not in scope.types:
-        raise unknown("a fact or an earlier step", name, scope.types)
-    return Operand(scope.types[name], name)
-
-
-def bind_operand(text: str, scope: Scope) -> Operand:
-    if text[0].isalpha():
-        return bind_name(text, scope)
-    type_, constant = read_constant(text, scope.currency)
-    return Operand(type_, constant=constant)
-
-
-def _result_type(name: str, operation: Operation, operands: tuple[Operand, ...]) -> Type:
-    types = [operand.type for operand in operands]
-    whole = all(each.whole for each in types)
-
-    def result_kind(*kinds: Kind) -> Kind:
-        if kinds not in operation.kinds:
-            takes = "; ".join(" and ".join(accepted) for accepted in operation.kinds)
-            raise ValueError(f"'{name}' cannot take {' and '.join(kinds)}. It takes: {takes}.")
-        return operation.kinds[kinds]
-
-    if operation.shape is Shape.TOTAL:
-        if not any(each.per for each in types):
-            raise ValueError(f"'{name}' takes a list.")
-        if len(kinds := {result_kind(each.kind) for each in types}) > 1:
-            raise ValueError(f"'{name}' cannot mix numbers and amounts.")
-        return Type(kinds.pop(), whole=whole)
-    if operation.shape is Shape.SINGLE:
-        return Type(result_kind(*(each.kind for each in types)), types[0].per)
-    if len(types) < 2 or (len(types) > 2 and operation.shape is not Shape.CHAIN):
-        more = " or more" if operation.shape is Shape.CHAIN else ""
-        raise ValueError(f"'{name}' takes two{more} operands.")
-    if operation.shape is Shape.ROUNDING:
-        unit = operands[1]
-        if unit.name or unit.type.kind is Kind.DATE or unit.constant <= 0:
-            raise ValueError("The unit to round to must be a constant above zero.")
-        whole = unit.type.whole
-    kind = reduce(result_kind, (each.kind for each in types))
-    return Type(kind, _common_list(types), whole or kind is Kind.DATE)
-
-
-def _common_list(types: Iterable[Type]) -> str | None:
-    lists = sorted({each.per for each in types if each.per})
-    if len(lists) > 1:
-        raise ValueError(f"Lists of {' and of '.join(lists)} do not line up. Total one first.")
-    return lists[0] if lists else None
-
-
-def _bind_table(step: Step, operands: tuple[Operand, ...], scope: Scope) -> Formula:
-    wanted = TABLE_OPERATIONS[step.operation]
-    if len(operands) != wanted or not step.table:
-        takes = "one operand" if wanted == 1 else "two operands"
+def _bind_table(step: Step, operands: tuple[Operand, ...], scope: Scope) -> tuple[Type, _Apply]:
+    is_miscounted = {"band": len(operands) > 1, "grid": len(operands) == 1}.get(step.operation)
+    if is_miscounted or not step.table:
+        takes = TABLE_OPERATIONS[step.operation]
         raise ValueError(f"'{step.operation}' takes {takes} and a 'table'.")
     keys = [operand.type for operand in operands]
-    result, apply = bind_table(step.operation, keys, step.table, scope.currency)
-    return _formula(step, operands, replace(result, per=_common_list(keys)), apply)
+    result, apply = bind_table(step, keys, scope.currency)
+    return replace(result, per=common_list(each.per for each in keys)), apply

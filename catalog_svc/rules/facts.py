@@ -1,14 +1,17 @@
 """Checks a customer's facts against a product's needs."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from datetime import date
 
 from catalog_svc.rules.fields import Field, violations
 from catalog_svc.rules.terms import BIRTH_DATES, TODAY, Terms
 from servicekit.errors import Violation, invalid, invalid_fields
+from servicekit.types.addresses import Address, address_of
 from servicekit.types.facts import Fact, VagueDate
 
 _MOST_INSURED = 100
+_LONGEST_TEXT = 500
 _PAST = {"past_day", "birth_date"}
 
 
@@ -17,19 +20,40 @@ def checked_facts(
 ) -> dict[str, Fact]:
     """The product's own facts with its defaults, or a ServiceError that names the wrong ones."""
     needs = terms.fields
-    wrong = [
-        violation
-        for name, need in needs.items()
-        if name in given
-        for violation in violations(f"facts.{name}", need, given[name], terms.currency)
-    ]
-    if wrong:
-        raise invalid_fields(wrong)
-    facts = _settle(needs, given, today, "facts")
+    facts = _checked(needs, given, terms.currency, today, "facts")
     if wrong := list(_birth_date_violations(needs, facts, birth_dates, today)):
         raise invalid_fields(wrong)
     born = _insured(needs, facts, birth_dates)
     return facts | {TODAY: today} | ({BIRTH_DATES: born} if born else {})
+
+
+def checked_answers(terms: Terms, given: Mapping[str, Fact]) -> dict[str, Fact]:
+    return _checked(terms.product.questions, given, terms.currency, date.max, "answers")
+
+
+def _checked(
+    fields: Mapping[str, Field], given: Mapping[str, Fact], currency: str, today: date, path: str
+) -> dict[str, Fact]:
+    own = {name: _as_meant(field, given[name]) for name, field in fields.items() if name in given}
+    wrong = [
+        violation
+        for name, fact in own.items()
+        for violation in violations(f"{path}.{name}", fields[name], fact, currency)
+    ]
+    if wrong:
+        raise invalid_fields(wrong)
+    return _settle(fields, own, today, path)
+
+
+def _as_meant(field: Field, fact: Fact) -> Fact:
+    """A program can give an address or a decimal as text, as a customer does."""
+    match field.type, fact:
+        case "ADDRESS" | "DECIMAL", str(text) if len(text) <= _LONGEST_TEXT:
+            with suppress(ValueError):  # It is then refused for its type.
+                return field.read(text)
+        case "ADDRESS", Address():
+            return address_of(**fact.parts)
+    return fact
 
 
 def _insured(
@@ -38,7 +62,7 @@ def _insured(
     """Everyone's birth date, or nobody's if a list of people leaves one out."""
     for name, need in needs.items():
         if need.lists_insured:
-            others, key = facts.get(name), need.column("birth_date")
+            others, key = facts.get(name, [] if need.when else None), need.column("birth_date")
             if not born or not isinstance(others, list):
                 return []
             theirs = [each[key] for each in others if isinstance(each, dict) and key in each]

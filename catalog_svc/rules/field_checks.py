@@ -18,6 +18,10 @@ def check_fields(product: Product, reserved: Iterable[str], currency: str) -> No
             if name in earlier or name in taken:
                 raise ValueError("That name is taken.")
             _check_defaults(field, currency)
+            if field.optional_cover and place[0] != "needs":
+                raise ValueError("An optional cover changes the price, so it must be a need.")
+            if field.type == "ADDRESS" and product.market != "US":
+                raise ValueError("An ADDRESS is one in the United States. Use a CHOICE of regions.")
             if field.not_before:
                 dates = [key for key, each in earlier.items() if each.type == "DATE"]
                 check_names("not_before", [field.not_before], "an earlier date field", dates)
@@ -51,6 +55,9 @@ def check_agreement(product: Product, others: Iterable[Product]) -> None:
             if _meaning(field) != _meaning(their_field):
                 cause = f"Must have the type, sense and choices that it has in {other.code}."
                 raise Flaw(place, cause)
+            is_asked_once = other.objective.code == product.objective.code and place[0] == "needs"
+            if is_asked_once and _conditions(field) != _conditions(their_field):
+                raise Flaw(place, f"Must have the 'when' that it has in {other.code}.")
             # Otherwise a customer could set what only a look-up should.
             if (place[0] == "lookups") != (their_place[0] == "lookups"):
                 cause = f"Cannot be looked up in one product and asked for in {other.code}."
@@ -68,7 +75,12 @@ def _every_field(product: Product) -> Iterator[tuple[Place, str, Field]]:
 
 def _meaning(field: Field) -> object:
     inner = {name: _meaning(each) for name, each in field.fields.items()}
-    return field.type, field.sense, set(field.choices), inner
+    return field.type, field.sense, field.unit, set(field.choices), inner
+
+
+def _conditions(field: Field) -> object:
+    choices = {code: choice.when for code, choice in field.choices.items()}
+    return field.when, choices, {name: _conditions(each) for name, each in field.fields.items()}
 
 
 def _question(lookup: Lookup) -> object:
@@ -98,14 +110,20 @@ def _check_lookups(product: Product, currency: str) -> None:
     topics = list(product.topics)
     for name, lookup in product.lookups.items():
         with at("lookups", name):
-            check_names("after", [lookup.after], "a topic", topics)
-            done = topics[: topics.index(lookup.after) + 1]
-            known = [need for topic in done for need in product.topics[topic].needs]
-            check_names("sends", lookup.sends, f"a need known after '{lookup.after}'", known)
+            known, what = list(product.needs), "a need"
+            if lookup.after:
+                check_names("after", [lookup.after], "a topic", topics)
+                done = topics[: topics.index(lookup.after) + 1]
+                known = [need for topic in done for need in product.topics[topic].needs]
+                what = f"a need known after '{lookup.after}'"
+            check_names("sends", lookup.sends, what, known)
             for key, finding in lookup.gives.items():
                 if finding.default is not None:
                     raise Flaw(("gives", key), "What is looked up is never assumed: no default.")
-            _check_source(lookup, product.needs)
+                if finding.when or any(each.when for each in finding.choices.values()):
+                    raise Flaw(("gives", key), "What is looked up takes no 'when'.")
+            if lookup.source in SOURCES:  # An operator's own is taken as the product declares it.
+                _check_source(lookup, product.needs)
             with at("assume"):
                 _check_assumed(lookup, currency)
 

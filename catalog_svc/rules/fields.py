@@ -2,18 +2,33 @@
 
 from collections.abc import Iterator, Mapping
 from datetime import date
+from decimal import Decimal
 from typing import Annotated, Any, Literal, Self
 
+from pydantic import Field as Constraint
 from pydantic import ValidationInfo, field_validator, model_validator
 
 from catalog_svc.rules import literals
 from catalog_svc.rules.flaws import unknown
-from catalog_svc.rules.sections import LOWER, UPPER, Code, Name, Section, Several, Text
+from catalog_svc.rules.sections import LOWER, UPPER, Code, Condition, Name, Section, Several, Text
 from servicekit.errors import Violation
+from servicekit.types.addresses import PARTS, Address, address_of, parse_address
 from servicekit.types.facts import Fact, StoredFact, VagueDate
 from servicekit.types.money import Money
 
-FieldType = Literal["TEXT", "INTEGER", "BOOLEAN", "DATE", "MONEY", "CHOICE", "COUNTRIES", "RECORDS"]
+FieldType = Literal[
+    "TEXT",
+    "INTEGER",
+    "BOOLEAN",
+    "DATE",
+    "MONEY",
+    "CHOICE",
+    "COUNTRIES",
+    "RECORDS",
+    "DECIMAL",
+    "ADDRESS",
+]
+Bound = Annotated[Decimal, Constraint(gt=-(2**63), lt=2**63)]  # As the wire can carry it.
 
 # What the reader of free text can look for, by the type of value that it finds.
 SENSES: Mapping[FieldType, tuple[str, ...]] = {
@@ -22,20 +37,29 @@ SENSES: Mapping[FieldType, tuple[str, ...]] = {
         *("device_model", "imei", "vehicle_make", "vehicle_model", "vin"),
     ),
     "INTEGER": ("number", "age", "party_size", "years", "months", "model_year", "yearly_distance"),
+    "DECIMAL": ("number",),
     "BOOLEAN": ("declaration", "flag"),
     "DATE": ("past_day", "future_day", "period_start", "period_end", "birth_date"),
     "MONEY": ("amount",),
     "CHOICE": ("choice", "scale", "device_category"),
     "COUNTRIES": ("destinations",),
     "RECORDS": ("people", "events"),
+    "ADDRESS": (),
 }
+# What a number can count. The reader converts an answer that is given in another unit.
+UNITS = (
+    *("inches", "feet", "cm", "m", "miles", "km", "square_feet", "square_meters"),
+    *("pounds", "kg", "years", "months", "days", "hours", "percent", "horsepower"),
+)
 
 _MOST_ITEMS = 100
+_USUAL_PLACES = 2
 
 
 class Choice(Section):
     label: Text
     cues: Several[str] = ()
+    when: Several[Condition] = ()
 
 
 class PlausibleRange(Section):
@@ -64,8 +88,12 @@ class Field(Section):
     cues: Several[str] = ()
     required: bool = True
     choices: Mapping[Code, Choice] = {}
-    minimum: int | None = None
-    maximum: int | None = None
+    when: Several[Condition] = ()
+    minimum: Bound | None = None  # For a list, the fewest records.
+    maximum: Bound | None = None
+    places: Annotated[int, Constraint(ge=1, le=6)] = _USUAL_PLACES
+    unit: Annotated[str, LOWER] | None = None
+    optional_cover: bool = False
     plausible: Several[PlausibleRange] = ()
     not_before: Name | None = None
     fields: Mapping[Name, "Field"] = {}
@@ -83,12 +111,18 @@ class Field(Section):
     def _keys_suit_the_type(self) -> Self:
         if self.sense and self.sense not in SENSES[self.type]:
             raise unknown(f"a sense of a {self.type} field", self.sense, SENSES[self.type])
-        for key, owner in _TYPE_OF_KEY.items():
-            if key in self.model_fields_set and self.type != owner:
-                raise ValueError(f"Only a field of type {owner} takes '{key}'.")
+        for key, owners in _TYPES_OF_KEY.items():
+            if key in self.model_fields_set and self.type not in owners:
+                raise ValueError(f"Only a field of type {' or '.join(owners)} takes '{key}'.")
         for each in self.plausible:
-            if self.type not in (("MONEY",) if each.currency else ("INTEGER", "DATE")):
-                raise ValueError("'plausible' is for INTEGER, DATE, or with a 'currency' MONEY.")
+            if self.type not in (("MONEY",) if each.currency else ("INTEGER", "DECIMAL", "DATE")):
+                raise ValueError("'plausible' is for a number, a DATE, or with a 'currency' MONEY.")
+        if self.unit and self.unit not in UNITS:
+            raise unknown("a unit", self.unit, UNITS)
+        if self.type != "DECIMAL" and any(
+            each and each % 1 for each in (self.minimum, self.maximum)
+        ):
+            raise ValueError("The minimum and the maximum must be whole numbers.")
         if self.type == "CHOICE" and not self.choices:
             raise ValueError("A CHOICE field needs 'choices'.")
         if self.type == "RECORDS" and not self.fields:
@@ -106,7 +140,7 @@ class Field(Section):
     @property
     def is_personal(self) -> bool:
         """Whether its value could identify someone, and so is kept out of a price."""
-        return self.type == "TEXT" or self.sense == "birth_date"
+        return self.type in {"TEXT", "ADDRESS"} or self.sense == "birth_date"
 
     @property
     def lists_insured(self) -> bool:
@@ -123,6 +157,14 @@ class Field(Section):
                 return written
             case "INTEGER", str():
                 return literals.integer(written)
+            case "DECIMAL", str():
+                return literals.number(
+                    written.removesuffix("%") if self.unit == "percent" else written
+                )
+            case "ADDRESS", str():
+                return parse_address(written)
+            case "ADDRESS", dict() if written.keys() <= set(PARTS):
+                return address_of(**{part: str(text) for part, text in written.items()})
             case "BOOLEAN", str():
                 return literals.boolean(written)
             case "DATE", str():
@@ -147,18 +189,23 @@ class Finding(Field):
     why: Text = {}  # noqa: RUF012
 
 
-_TYPE_OF_KEY = {
-    "choices": "CHOICE",
-    "minimum": "INTEGER",
-    "maximum": "INTEGER",
-    "not_before": "DATE",
-    "fields": "RECORDS",
-    "refusal": "BOOLEAN",
+_TYPES_OF_KEY = {
+    "choices": ("CHOICE",),
+    "minimum": ("INTEGER", "DECIMAL", "RECORDS"),
+    "maximum": ("INTEGER", "DECIMAL", "RECORDS"),
+    "places": ("DECIMAL",),
+    "unit": ("INTEGER", "DECIMAL"),
+    "not_before": ("DATE",),
+    "fields": ("RECORDS",),
+    "refusal": ("BOOLEAN",),
+    "optional_cover": ("BOOLEAN",),
 }
 
 _EXPECTED: Mapping[FieldType, str] = {
     "TEXT": "text",
     "INTEGER": "a whole number",
+    "DECIMAL": "a number",
+    "ADDRESS": "an address",
     "BOOLEAN": "true or false",
     "DATE": "a date",
     "MONEY": "an amount of money",
@@ -185,21 +232,37 @@ def violations(name: str, field: Field, fact: Fact, currency: str) -> Iterator[V
             isinstance(code, str) and code in literals.COUNTRIES for code in codes
         ):
             pass
-        case "INTEGER", int(count) if not isinstance(count, bool):
-            if field.minimum is not None and count < field.minimum:
-                yield Violation(name, f"Must be at least {field.minimum}.")
-            if field.maximum is not None and count > field.maximum:
-                yield Violation(name, f"Must be at most {field.maximum}.")
+        case ("INTEGER", int(number)) | ("DECIMAL", int(number) | (Decimal() as number)) if (
+            not isinstance(number, bool)
+        ):
+            yield from _out_of_bounds(name, field, number, "be")
+            if field.type == "DECIMAL" and not _fits(Decimal(number), field.places):
+                yield Violation(name, f"Must have at most {field.places} decimal places.")
+        case "ADDRESS", Address() as address:
+            if not address.is_consistent:
+                yield Violation(name, "Must have a state, and a postal code that is in it.")
         case "MONEY", Money() as amount:
             if amount.currency != currency:
                 yield Violation(name, f"Must be in {currency}.")
             if amount.amount_minor < 0:
                 yield Violation(name, "Must not be negative.")
         case "RECORDS", list(records) if len(records) <= _MOST_ITEMS:
+            yield from _out_of_bounds(name, field, len(records), "list")
             for position, record in enumerate(records):
                 yield from _record_violations(f"{name}.{position}", field, record, currency)
         case _:
             yield Violation(name, f"Must be {_EXPECTED[field.type]}.")
+
+
+def _out_of_bounds(name: str, field: Field, size: int | Decimal, verb: str) -> Iterator[Violation]:
+    if field.minimum is not None and size < field.minimum:
+        yield Violation(name, f"Must {verb} at least {field.minimum}.")
+    if field.maximum is not None and size > field.maximum:
+        yield Violation(name, f"Must {verb} at most {field.maximum}.")
+
+
+def _fits(number: Decimal, places: int) -> bool:
+    return number.adjusted() < literals.MOST_DIGITS and number == round(number, places)
 
 
 def _record_violations(name: str, field: Field, record: Fact, currency: str) -> Iterator[Violation]:

@@ -9,7 +9,8 @@ from datetime import date
 from decimal import Decimal
 from typing import Any
 
-from catalog_svc.rules.figures import Figure, Kind, Type
+from catalog_svc.rules.figures import INAPPLICABLE, Figure, Kind, Type
+from servicekit.types.addresses import Address
 from servicekit.types.facts import Fact, VagueDate
 from servicekit.types.money import Money
 
@@ -22,7 +23,12 @@ class FigureReader:
         for name, type_ in types.items():
             fact, _, column = name.partition(".")
             read = _one(type_, currency)
-            self._readers.append((name, fact, _each(read, column) if type_.per else read))
+            if not type_.per:
+                self._readers.append((name, fact, _part(read, column) if column else read))
+            elif column and type_.optional:
+                self._readers.append((cells_key(name), fact, _cells(read, column)))
+            else:
+                self._readers.append((name, fact, _each(read, column)))
 
     def __call__(self, facts: Mapping[str, Fact]) -> dict[str, Figure]:
         return {
@@ -30,6 +36,11 @@ class FigureReader:
             for name, fact, read in self._readers
             if fact in facts and (figure := read(facts[fact])) is not None
         }
+
+
+def cells_key(column: str) -> str:
+    """Where a column that may not apply waits for its gate, with None in its empty cells."""
+    return f"{column}?"
 
 
 def _one(of: Type, currency: str) -> _Read:
@@ -40,10 +51,12 @@ def _one(of: Type, currency: str) -> _Read:
             return _amount(currency)
         case Kind.DATE | Kind.BIRTH_DATE:
             return _day
-        case Kind.CHOICE:
+        case Kind.CHOICE | Kind.STATE:
             return lambda fact: fact if type(fact) is str and fact in of.choices else None
         case _:
-            wanted = {Kind.BOOLEAN: bool, Kind.RECORD: dict}.get(of.kind, str)
+            wanted = {Kind.BOOLEAN: bool, Kind.RECORD: dict, Kind.ADDRESS: Address}.get(
+                of.kind, str
+            )
             return lambda fact: fact if type(fact) is wanted else None
 
 
@@ -64,6 +77,19 @@ def _day(fact: Any) -> date | None:
     return fact if type(fact) is date else None
 
 
+def _part(read: _Read, part: str) -> _Read:
+    return lambda fact: read(getattr(fact, part) or None) if type(fact) is Address else None
+
+
+def _cells(read: _Read, column: str) -> _Read:
+    def read_all(items: Any) -> list[Figure | None] | None:
+        if type(items) is not list:
+            return None
+        return [read(item.get(column)) if type(item) is dict else None for item in items]
+
+    return read_all
+
+
 def _each(read: _Read, column: str) -> _Read:
     """A list, or one field of a list of records. It is known only if all of its items are."""
 
@@ -73,9 +99,9 @@ def _each(read: _Read, column: str) -> _Read:
         figures = []
         for item in items:
             figure = read(item.get(column) if column and type(item) is dict else item)
-            if figure is None:
+            if figure is None and item != []:
                 return None
-            figures.append(figure)
+            figures.append(INAPPLICABLE if figure is None else figure)
         return figures
 
     return read_all

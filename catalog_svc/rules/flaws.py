@@ -1,6 +1,6 @@
 """A mistake in a product, and where in the product it is."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from difflib import get_close_matches
 
@@ -12,6 +12,21 @@ class Flaw(Exception):
         super().__init__(f"{'.'.join(map(str, place))}: {cause}" if place else cause)
         self.place = place
         self.cause = cause
+
+
+class WrongPremium(Flaw):
+    """An example that would hold if it expected these amounts, of those kinds that it has."""
+
+    def __init__(
+        self,
+        place: Place,
+        cause: str,
+        actual: str,
+        lines: Mapping[str, str] | None = None,
+        commission: str | None = None,
+    ) -> None:
+        super().__init__(place, cause)
+        self.actual, self.lines, self.commission = actual, lines, commission
 
 
 @contextmanager

@@ -60,6 +60,13 @@ def country(text: str) -> str:
     return text.upper()
 
 
+def postal_code(text: str, digits: int) -> str:
+    """A spreadsheet drops the leading zeros of 02134."""
+    if not (text.isascii() and text.isdigit() and len(text) <= digits):
+        raise ValueError(f"'{text[:40]}' is not a postal code of {digits} digits.")
+    return text.zfill(digits)
+
+
 def choice(text: str, choices: Collection[str]) -> str:
     if text.upper() not in choices:
         raise unknown("one of the choices", text.upper(), choices)

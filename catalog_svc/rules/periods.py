@@ -6,7 +6,7 @@ from datetime import date, timedelta
 from catalog_svc.rules.ages import months_after, whole_months
 from catalog_svc.rules.figures import Figures, Kind, Type
 from catalog_svc.rules.flaws import Flaw
-from catalog_svc.rules.product import Product
+from catalog_svc.rules.product import MOST_MONTHS, Product
 
 # What a withdrawal rule can read.
 CIRCUMSTANCES = {
@@ -49,7 +49,16 @@ def cover_period(product: Product, figures: Figures, applied: date) -> Period:
     start: date = figures.get(product.cover_starts or "", applied)
     if last := figures.get(product.cover_ends or ""):
         return Period(start, max(last, start) + timedelta(1))
-    return Period(start, months_after(start, product.cover_months or _USUAL_MONTHS))
+    return Period(start, months_after(start, cover_months(product, figures) or _USUAL_MONTHS))
+
+
+def cover_months(product: Product, figures: Figures) -> int | None:
+    """None if a fact should give it and gives none that can be sold."""
+    months = product.cover_months or _USUAL_MONTHS
+    if isinstance(months, int):
+        return months
+    found = figures.get(months)
+    return int(found) if found is not None and 1 <= found <= MOST_MONTHS else None
 
 
 def paid_period(product: Product, cover: Period, on: date) -> tuple[int, Period]:

@@ -4,16 +4,19 @@ import re
 from collections.abc import Mapping
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import AfterValidator, model_validator
+from pydantic import AfterValidator, BeforeValidator, model_validator
 from pydantic import Field as Constraint
 
+from catalog_svc.rules import literals
 from catalog_svc.rules.fields import Field, Finding, read_facts
 from catalog_svc.rules.flaws import unknown
-from catalog_svc.rules.operations import COMPARISONS, OPERATIONS, TABLE_OPERATIONS
+from catalog_svc.rules.operations import OPERATIONS, TABLE_OPERATIONS
 from catalog_svc.rules.sections import (
+    LOWER,
     NOT_EMPTY,
     UPPER,
     Code,
+    Condition,
     Name,
     Section,
     Several,
@@ -25,7 +28,9 @@ from servicekit.types.markets import MARKETS
 
 BillingPeriod = Literal["PER_TRIP", "MONTHLY", "ANNUAL", "ONE_TIME"]
 WithdrawalOutcome = Literal["FULL", "PRO_RATA", "REFUSE", "REVIEW"]
+LineKind = Literal["PREMIUM", "COVER", "TAX", "FEE"]
 
+MOST_MONTHS = 1200
 _LONGEST_QUESTION = 600
 
 
@@ -45,10 +50,10 @@ class Topic(Section):
 
 
 class Lookup(Section):
-    source: Annotated[Literal["VEHICLE_REGISTRY", "DRIVING_RECORDS"], UPPER]
+    source: Code
     subject: Annotated[Literal["OBJECT", "PERSON"], UPPER]
     label: Text
-    after: Name
+    after: Name | None = None  # A topic. Without one, all needs come first.
     sends: Several[Name] = ()
     gives: Annotated[Mapping[Name, Finding], NOT_EMPTY]
     assume: Mapping[Name, Any] = {}  # What an estimate takes it to give.
@@ -63,27 +68,21 @@ class Step(Section):
 
     operation: str
     operands: Annotated[Several[str], NOT_EMPTY]
-    table: Mapping[str, Any] = {}  # A grid's rows are tables themselves.
+    table: Mapping[str, Any] = {}  # With several keys, its rows are tables themselves.
+    gives: Annotated[Literal["rate", "class"], LOWER] = "rate"
+    when: Several[Condition] = ()
+    otherwise: str | None = None  # Where it does not apply, or its table has no row.
+
+    @classmethod
+    def of(cls, operation: str, operands: list[str]) -> Self:
+        return cls.model_validate({operation: operands})
 
     @model_validator(mode="before")
     @classmethod
     def _split(cls, written: Any) -> Any:
         operations = [*OPERATIONS, *TABLE_OPERATIONS]
-        return split_verb(written, "operation", operations, ["table"], "operands")
-
-
-class Condition(Section):
-    """Written `{fact: cost, at_most: 500 USD}`."""
-
-    fact: str
-    comparison: str
-    limits: Annotated[Several[str], NOT_EMPTY]
-
-    @model_validator(mode="before")
-    @classmethod
-    def _split(cls, written: Any) -> Any:
-        keys = [key for key in cls.model_fields if key not in {"comparison", "limits"}]
-        return split_verb(written, "comparison", list(COMPARISONS), keys, "limits")
+        keys = ["table", "gives", "when", "otherwise"]
+        return split_verb(written, "operation", operations, keys, "operands")
 
 
 class EligibilityRule(Condition):
@@ -91,6 +90,31 @@ class EligibilityRule(Condition):
     otherwise: Annotated[Literal["DECLINE", "REFER", "CONFLICT"], UPPER] = "DECLINE"
     ask_again: Several[Name] = ()  # On a conflict, in place of the needs behind its fact.
     reason: Text  # Why not. It can have {actual} and {limit}.
+
+
+class Line(Section):
+    """One part of what the customer pays."""
+
+    kind: Annotated[LineKind, UPPER]
+    label: Text
+    amount: str | None = None  # A step or a constant. Without one, the step of the line's name.
+    when: Several[Condition] = ()
+    refundable: bool = True
+
+
+class Disclosure(Section):
+    """Written as its wording alone, unless it has a `when`."""
+
+    text: Text
+    when: Several[Condition] = ()
+
+    @model_validator(mode="before")
+    @classmethod
+    def _wrap(cls, written: Any) -> Any:
+        if not isinstance(written, dict) or "text" in written:
+            return written
+        text = {key: value for key, value in written.items() if key != "when"}
+        return {"text": text, "when": written.get("when", [])}
 
 
 class Tiers(Section):
@@ -181,13 +205,19 @@ class GlossaryEntry(Answer):
 class Example(Section):
     given: Mapping[str, Any] = {}
     premium: str | None = None
+    lines: Mapping[Name, str] = {}
+    commission: str | None = None
     refers: Several[Name] = ()
     fails: Several[Name] = ()
+    asks: Several[str] = ()
 
     @model_validator(mode="after")
     def _expects_one_outcome(self) -> Self:
-        if bool(self.premium) == bool(self.fails) or (self.refers and self.fails):
-            raise ValueError("Give either 'premium', with any 'refers', or 'fails'.")
+        is_priced = self.refers or self.lines or self.commission
+        if sum(map(bool, (self.premium, self.fails, self.asks))) != 1 or (
+            is_priced and not self.premium
+        ):
+            raise ValueError("Give either 'premium', with any 'refers', or 'fails', or 'asks'.")
         return self
 
 
@@ -208,6 +238,14 @@ def _not_a_market(code: str) -> str:
     return code
 
 
+def _months(written: Any) -> int | str:
+    if isinstance(written, str) and written[:1].isalpha():
+        return written
+    if not 1 <= (months := literals.integer(str(written))) <= MOST_MONTHS:
+        raise ValueError(f"Must be from 1 to {MOST_MONTHS}, or name a fact.")
+    return months
+
+
 Market = Annotated[str, UPPER, AfterValidator(_on_sale)]
 
 
@@ -221,7 +259,7 @@ class Product(Section):
     carrier: Annotated[str, Constraint(pattern=r"^[a-z][a-z0-9_]{0,39}$")] | None = None
     cover_starts: str | None = None
     cover_ends: str | None = None
-    cover_months: Annotated[int, Constraint(ge=1, le=1200)] | None = None
+    cover_months: Annotated[int | str, BeforeValidator(_months)] | None = None
     needs: Mapping[Name, Field]
     topics: Mapping[Name, Topic] = {}
     lookups: Mapping[Name, Lookup] = {}
@@ -230,6 +268,8 @@ class Product(Section):
     eligibility: Mapping[Name, EligibilityRule] = {}
     target_markets: Mapping[Name, TargetMarket] = {}
     rating: Annotated[Mapping[Name, Step], NOT_EMPTY]
+    lines: Mapping[Name, Line] = {}
+    commission: Mapping[Name, Step] = {}  # The last step gives it.
     tiers: Tiers | None = None
     withdrawal: Mapping[Name, WithdrawalRule] = {}
     clauses: Mapping[Name, Clause] = {}
@@ -237,13 +277,13 @@ class Product(Section):
     unanswered_questions: Questions = ""
     answers: Annotated[Mapping[Name, Answer], AfterValidator(_can_be_asked_for)] = {}
     glossary: Mapping[Name, GlossaryEntry] = {}
-    disclosures: Mapping[Name, Text] = {}
+    disclosures: Mapping[Name, Disclosure] = {}
     examples: Examples
 
     @property
     def wordings(self) -> Mapping[str, Text]:
         """Of its disclosures, by ID."""
-        return self.disclosures
+        return {name: each.text for name, each in self.disclosures.items()}
 
     @property
     def findings(self) -> dict[str, Field]:

@@ -5,25 +5,26 @@ published product or a sale file, which is not true of the schema or of binding.
 """
 
 from collections.abc import Mapping, Sequence
-from decimal import Decimal
 from itertools import combinations
 from typing import Any
 
+from catalog_svc.rules.binding import terms_of
+from catalog_svc.rules.condition_checks import check_conditions
 from catalog_svc.rules.definitions import Definition
-from catalog_svc.rules.expressions import Formula, Scope, bind_name
 from catalog_svc.rules.field_checks import check_fields
 from catalog_svc.rules.figures import Kind, Type
 from catalog_svc.rules.flaws import Flaw, at, check_names
 from catalog_svc.rules.market import Dated, MarketRules, rulebook_of
+from catalog_svc.rules.operands import Scope, bind_name
 from catalog_svc.rules.periods import check_period
 from catalog_svc.rules.product import Product
+from catalog_svc.rules.rating_checks import check_rating
 from catalog_svc.rules.sections import check_reason
-from catalog_svc.rules.terms import BIRTH_DATES, PREMIUM, TODAY, Terms, terms_of
+from catalog_svc.rules.terms import BIRTH_DATES, PREMIUM, TODAY, Terms
 from servicekit.types.markets import MARKETS
 
 _MOST_DATED = 50
 _MOST_QUESTIONS = 3_000  # The orchestrator fits a model to them.
-_KEEP_THE_SIGN = {"multiply", "greater_of", "lesser_of", "round_half_up", "round_down", "round_up"}
 
 
 def checked(content: Mapping[str, Any]) -> Definition:
@@ -35,10 +36,8 @@ def checked(content: Mapping[str, Any]) -> Definition:
     product = Product.model_validate(content)
     check_fields(product, (TODAY, BIRTH_DATES), MARKETS[product.market].currency)
     terms = terms_of(product)
-    with at("rating"):
-        _check_rating(terms.rating)
-    _check_factors(product)
-    _check_bands(terms)
+    check_conditions(terms)
+    check_rating(terms)
     _check_cover(terms)
     _check_eligibility(terms)
     for name, target in product.target_markets.items():
@@ -49,63 +48,16 @@ def checked(content: Mapping[str, Any]) -> Definition:
     return terms
 
 
-def _check_rating(rating: Mapping[str, Formula]) -> None:
-    for name, formula in rating.items():
-        if formula.reads_birth_dates:
-            raise Flaw((name,), "A price never holds a birth date. Move this step to 'derived'.")
-    last, premium = list(rating.items())[-1]
-    with at(last):
-        if last != PREMIUM:
-            raise ValueError(f"The last step must be named '{PREMIUM}'.")
-        if premium.type.kind is not Kind.AMOUNT or premium.type.per:
-            raise ValueError("The premium must be one amount.")
-        if not premium.type.whole:
-            raise ValueError("The premium could hold a fraction of a minor unit. Round it.")
-
-
-def _check_factors(product: Product) -> None:
-    """Refuses a negative factor, which would make the premium negative."""
-    steps, factors = {**product.derived, **product.rating}, {PREMIUM}
-    for name, step in reversed(steps.items()):
-        if name in factors and step.operation in _KEEP_THE_SIGN:
-            factors.update(step.operands)
-        for heading, row in step.table.items() if name in factors else ():
-            for rate in row.values() if isinstance(row, Mapping) else [row]:
-                if rate.startswith(("-", "−")):
-                    place = _section_of(name, product), name, "table", heading
-                    raise Flaw(place, f"{rate} would make the premium negative.")
-
-
-def _check_bands(terms: Terms) -> None:
-    """Checks that each value at the limit of an eligibility rule has a band in the rate tables."""
-    barring = [rule for rule in terms.eligibility.values() if rule.otherwise != "REFER"]
-    for name, formula in {**terms.derived, **terms.rating}.items():
-        key = formula.operands[0]
-        if formula.operation != "band" or key.name is None:
-            continue
-        rules = [rule for rule in barring if rule.test.actual.name == key.name]
-        limits = [rule.test.limit.constant for rule in rules]
-        for limit in (each for each in limits if isinstance(each, Decimal)):
-            # `under` and `over` leave the limit itself out, but not its neighbour.
-            for value in limit, limit - 1, limit + 1:
-                figures = {key.name: [value] if key.type.per else value}
-                if all(rule.holds(figures) for rule in rules):
-                    if formula.work_out(figures) is None:
-                        place = _section_of(name, terms.product), name, "table"
-                        raise Flaw(place, f"Has no band for {value}, which the rules accept.")
-                    break
-
-
-def _section_of(step: str, product: Product) -> str:
-    return "rating" if step in product.rating else "derived"
-
-
 def _check_cover(terms: Terms) -> None:
     product, scope = terms.product, Scope(terms.types, terms.currency)
     for key, name in ("cover_starts", product.cover_starts), ("cover_ends", product.cover_ends):
         with at(key):
             if name and bind_name(name, scope).type != Type(Kind.DATE):
                 raise ValueError("Must name one date.")
+    for name in terms.term_facts:
+        with at("cover_months"):
+            if bind_name(name, scope).type != Type(Kind.NUMBER):
+                raise ValueError("Must name one whole number, which always applies.")
     check_period(product)
 
 
@@ -116,7 +68,11 @@ def _check_eligibility(terms: Terms) -> None:
                 raise ValueError("That name is taken.")
             if rule.ask_again and rule.otherwise != "CONFLICT":
                 raise ValueError("Only a conflict takes 'ask_again'.")
-            check_names("ask_again", rule.ask_again, "a need", terms.product.needs)
+            is_on_answers = name in terms.application.rules
+            if is_on_answers and rule.otherwise == "REFER":
+                raise ValueError("A referral is decided with the price. Make its question a need.")
+            what = "a question" if is_on_answers else "a need"
+            check_names("ask_again", rule.ask_again, what, terms.askable_for(name))
             check_reason(rule.reason, {"actual", "limit"})
             if rule.otherwise == "CONFLICT" and not terms.to_ask_again(name):
                 raise ValueError("A conflict needs something to 'ask_again'.")

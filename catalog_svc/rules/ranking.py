@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from catalog_svc.rules.conditions import verdict
 from catalog_svc.rules.eligibility import RuleResult
 from catalog_svc.rules.figures import Figures
 from catalog_svc.rules.market import Disclosure
@@ -27,6 +28,8 @@ class Evaluation(Record):
     changed_facts: Facts = {}  # noqa: RUF012
     disclosures: Sequence[Disclosure] = ()
     retention_years: int = 0
+    skipped_questions: Sequence[str] = ()
+    carrier: str | None = None
     declined_inputs: Facts = {}  # noqa: RUF012
 
 
@@ -35,7 +38,7 @@ def matched_targets(terms: Terms, cases: Sequence[Figures]) -> list[TargetMarket
     matched = [
         terms.product.target_markets[name]
         for name, conditions in terms.target_markets.items()
-        if all(condition.holds(figures) for condition in conditions for figures in cases)
+        if all(verdict(conditions, figures) for figures in cases)
     ]
     return sorted(matched, key=lambda target: -target.weight)
 

@@ -29,13 +29,21 @@ class Replayer:
     def __init__(self, terms: Terms, before: Terms | None = None) -> None:
         self._terms = terms
         old = (before or terms).product.derived
-        self._redone = {
+        redone = {
             name: formula
-            for name, formula in terms.derived.items()
-            if not formula.reads_birth_dates or old.get(name) != terms.product.derived[name]
+            for name, formula in terms.prepared.items()
+            if name in terms.gates
+            or not formula.reads_birth_dates
+            or old.get(name) != terms.product.derived[name]
         }
-        read = terms.facts_read() | terms.derived.keys()
-        kept = {name: terms.types[name] for name in read - self._redone.keys()}
+        # An age that does not apply is not among the inputs, but its gate can tell.
+        self._formulas = {
+            name: formula
+            for name, formula in terms.prepared.items()
+            if name in redone or formula.type.optional
+        }
+        read = terms.facts_read() | terms.derived.keys() | terms.gates.keys()
+        kept = {name: terms.types[name] for name in read - (redone.keys() - terms.gates.keys())}
         self._figures_of = FigureReader(kept, terms.currency)
         self._defaults = {
             name: need.default for name, need in terms.fields.items() if need.default is not None
@@ -43,7 +51,7 @@ class Replayer:
 
     def replay(self, inputs: Mapping[str, Fact]) -> Replayed:
         terms = self._terms
-        figures = work_through(self._redone, self._figures_of({**self._defaults, **inputs}))
+        figures = work_through(self._formulas, self._figures_of({**self._defaults, **inputs}))
         outcome = outcome_of(terms, figures)
         if outcome.premium is not None:
             premium = Money.of(outcome.premium, terms.currency)

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from string import Formatter
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, Protocol, TypeVar
 
 from pydantic import (
     AfterValidator,
@@ -10,10 +10,12 @@ from pydantic import (
     ConfigDict,
     Field,
     StringConstraints,
+    model_validator,
 )
 
 from catalog_svc.rules.flaws import at, unknown
 from servicekit.i18n.translator import LOCALES
+from servicekit.types.conditions import COMPARISONS, Comparison
 from servicekit.types.record import Record
 
 T = TypeVar("T")
@@ -74,3 +76,22 @@ Text = Annotated[dict[Annotated[str, LOWER], str], AfterValidator(_in_english_at
 Several = Annotated[
     tuple[T, ...], BeforeValidator(lambda value: value if isinstance(value, list) else [value])
 ]
+
+
+class Condition(Section):
+    """Written `{fact: cost, at_most: 500 USD}`."""
+
+    fact: str
+    comparison: Comparison
+    limits: Annotated[Several[str], NOT_EMPTY]
+
+    @model_validator(mode="before")
+    @classmethod
+    def _split(cls, written: Any) -> Any:
+        keys = [key for key in cls.model_fields if key not in {"comparison", "limits"}]
+        return split_verb(written, "comparison", list(COMPARISONS), keys, "limits")
+
+
+class Conditional(Protocol):
+    @property
+    def when(self) -> tuple[Condition, ...]: ...

@@ -1,4 +1,4 @@
-"""Rate tables: by band, by value, or a grid by two figures. None can have a gap."""
+"""Rate tables: by band, by value, or by any number of figures. None can have a gap."""
 
 import re
 from bisect import bisect_right
@@ -6,59 +6,79 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
 from decimal import Decimal
+from functools import partial
 from itertools import pairwise
 from typing import Any
 
 from catalog_svc.rules import literals
+from catalog_svc.rules.fields import Choice
 from catalog_svc.rules.figures import NAMED, ORDERED, Figure, Kind, Type, read_constant, read_figure
 from catalog_svc.rules.flaws import Flaw, at
+from catalog_svc.rules.product import Step
 
 _OTHERWISE = "otherwise"
+_KEYS = {"band": ORDERED, "lookup": NAMED | {Kind.NUMBER}, "grid": ORDERED | NAMED}
+_PLACES = {Kind.STATE, Kind.POSTAL_CODE}  # One that a table leaves out has no price.
+_NEGATION = r"(?i)(?:non|not|no|without)[- _]?(?=\w\w\w)"
 
 Finder = Callable[[Figure], Any]  # Gives the row for a figure, or None if there is none.
 
 
 def bind_table(
-    operation: str, keys: Sequence[Type], table: Mapping[str, Any], currency: str
+    step: Step, keys: Sequence[Type], currency: str
 ) -> tuple[Type, Callable[..., Figure | None]]:
     """The type of what the table gives, and the function that reads it."""
-    allowed = {"band": ORDERED, "lookup": NAMED | {Kind.NUMBER}, "grid": ORDERED | NAMED}[operation]
-    if wrong := [key.kind for key in keys if key.kind not in allowed]:
-        raise ValueError(f"'{operation}' cannot take a {wrong[0]}.")
-    results: list[Type] = []
+    if wrong := [key.kind for key in keys if key.kind not in _KEYS[step.operation]]:
+        raise ValueError(f"'{step.operation}' cannot take a {wrong[0]}.")
+    cells: dict[str, tuple[Type, Figure]] = {}  # A long table has few different ones.
 
     def cell(written: Any) -> Figure:
         if not isinstance(written, str) or not written:
             raise ValueError("Must be a single value.")
-        type_, figure = read_constant(written, currency)
-        if type_.kind is Kind.DATE or (results and type_.kind is not results[0].kind):
-            raise ValueError("A table must give only numbers or only amounts.")
-        results.append(type_)
-        return figure
+        if written not in cells:
+            cells[written] = _read_cell(written, step, currency, next(iter(cells.values()), None))
+        return cells[written][1]
 
-    def axis(written: Any, key: Type, read: Callable[[Any], Any]) -> Finder:
+    def axis(written: Any, keys: Sequence[Type]) -> Finder:
         if not isinstance(written, Mapping) or not written:
-            raise ValueError("Each row of a grid must be a table of its columns.")
+            raise ValueError("Must be a table, with a level for each of the step's operands.")
         rows = {}
         for heading, row in written.items():
             with at(heading):
-                rows[heading] = read(row)
-        by_band = operation != "lookup" and key.kind in ORDERED
-        return (_by_band if by_band else _by_value)(rows, key, currency)
+                rows[heading] = axis(row, keys[1:]) if keys[1:] else cell(row)
+        if step.operation != "lookup" and keys[0].kind in ORDERED:
+            return _by_band(rows, keys[0], currency)
+        return _by_value(rows, keys[0], currency, may_have_gaps=bool(step.otherwise or step.when))
 
     with at("table"):
-        if operation == "grid":
-            find = _crossed(axis(table, keys[0], lambda row: axis(row, keys[1], cell)))
-        else:
-            find = axis(table, keys[0], cell)
-    return Type(results[0].kind, whole=all(each.whole for each in results)), find
+        find = axis(step.table, keys)
+    types, figures = zip(*cells.values(), strict=True)
+    result = Type(types[0].kind, whole=all(each.whole for each in types))
+    if step.gives == "class":
+        codes = dict.fromkeys([*figures, *([step.otherwise.upper()] if step.otherwise else [])])
+        result = Type(Kind.CHOICE, choices={code: Choice(label={"en": code}) for code in codes})
+    return result, partial(_descend, find) if keys[1:] else find
 
 
-def _crossed(find_row: Finder) -> Callable[..., Figure | None]:
-    return lambda down, across: (row := find_row(down)) and row(across)
+def _read_cell(
+    written: str, step: Step, currency: str, first: tuple[Type, Figure] | None
+) -> tuple[Type, Figure]:
+    if step.gives == "class":
+        return Type(Kind.CHOICE), written.upper()
+    type_, figure = read_constant(written, currency)
+    if type_.kind is Kind.DATE or (first and type_.kind is not first[0].kind):
+        raise ValueError("A table must give only numbers or only amounts.")
+    return type_, figure
 
 
-def _by_value(rows: Mapping[str, Any], key: Type, currency: str) -> Finder:
+def _descend(find: Any, *figures: Figure) -> Figure | None:
+    for figure in figures:
+        if (find := find(figure)) is None:
+            break
+    return find
+
+
+def _by_value(rows: Mapping[str, Any], key: Type, currency: str, *, may_have_gaps: bool) -> Finder:
     table: dict[Figure, Any] = {}  # The row for `otherwise` is under None.
     for heading, row in rows.items():
         with at(heading):
@@ -66,7 +86,7 @@ def _by_value(rows: Mapping[str, Any], key: Type, currency: str) -> Finder:
             if value in table:
                 raise ValueError("The table already has this row.")
             table[value] = row
-    if None not in table:
+    if None not in table and key.kind not in _PLACES and not may_have_gaps:
         if key.kind not in {Kind.CHOICE, Kind.BOOLEAN}:
             raise ValueError(f"A table by {key.kind} needs a row for '{_OTHERWISE}'.")
         if gaps := [str(value) for value in key.choices or (True, False) if value not in table]:
@@ -76,10 +96,15 @@ def _by_value(rows: Mapping[str, Any], key: Type, currency: str) -> Finder:
 
 
 def _read_key(text: str, key: Type, currency: str) -> Figure:
-    """A choice can go by its label, and an amount without its currency."""
-    if key.kind is Kind.CHOICE and text not in key.choices:
-        # A grid's heading that is a figure arrives as a band of itself alone.
-        wanted = _bare(re.sub(r"(.+) to \1", r"\1", text).removesuffix(f" {currency}"))
+    """A choice can go by its label, a yes or no by its field's, and an amount needs no currency."""
+    if key.kind in NAMED:  # A grid's heading that is a figure arrives as a band of itself alone.
+        text = re.sub(r"^(.+) to \1$", r"\1", text)
+    if key.kind is Kind.BOOLEAN:
+        for words, answer in (text, True), (re.sub(_NEGATION, "", text, count=1), False):
+            if _bare(words) in map(_bare, key.names):
+                return answer
+    if key.choices and text not in key.choices:
+        wanted = _bare(text.removesuffix(f" {currency}"))
         named = [
             code
             for code, choice in key.choices.items()

@@ -128,7 +128,7 @@ def test_a_stored_definition_gives_each_tiers_price_again():
         ("[incidents, months_uninsured]", "[incidents]", "No topic asks for months_uninsured."),
         ("[incidents, months_uninsured]", "[vin]", "'vin' is not a need that no earlier topic has"),
         ("after: history", "after: driver", "'vehicle_year' is not a need known after 'driver'"),
-        ("source: DRIVING_RECORDS", "source: CREDIT", "lookups.driving_record.source"),
+        ("source: DRIVING_RECORDS", "source: CREDIT BUREAU", "lookups.driving_record.source"),
         (
             "      salvage_title: {type",
             "      salvage_titel: {type",

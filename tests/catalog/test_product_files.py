@@ -66,7 +66,11 @@ MISTAKES = [
 # These are reported at the step or rule that they spoil.
 MISMATCHES = [
     ("sense: future_day", "sense: amount", "needs.start_date: 'amount' is not a sense of a DATE"),
-    ("sense: future_day", "minimum: 1", "needs.start_date: Only a field of type INTEGER takes"),
+    (
+        "sense: future_day",
+        "minimum: 1",
+        "needs.start_date: Only a field of type INTEGER or",
+    ),
     ("    why: {en: Each is priced.}\n", "", "needs.bikes.why: Is required."),
     (", RACING: 20%", "", "rating.rates.table: Has no row for RACING"),
     ("RACING: 20%", "RACING: 20 USD", "table.RACING: A table must give only numbers or only"),

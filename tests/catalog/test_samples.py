@@ -58,11 +58,12 @@ def test_each_says_what_its_market_requires(code: str) -> None:
     elif product.market == "US":
         required = {"optional", "other_insurance", "deductible", "refurbished", "cancellation"}
     assert required <= {each.id for each in rulebook(product.market).disclosures(product, TODAY)}
-    assert "fictional" in product.disclosures["insurer"]["en"]
+    assert "fictional" in product.wordings["insurer"]["en"]
 
 
 def test_products_can_use_exactly_the_senses_that_the_reader_has() -> None:
-    assert {sense for senses in SENSES.values() for sense in senses} == set(SlotType)
+    by_type_alone = {SlotType.ADDRESS, SlotType.RECORDS}
+    assert {sense for each in SENSES.values() for sense in each} == set(SlotType) - by_type_alone
 
 
 def premium(market: str, objective: str, facts: dict, born: list[date]) -> Money | None:

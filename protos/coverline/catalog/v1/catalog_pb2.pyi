@@ -253,7 +253,7 @@ class ProductDefinition(_message.Message):
     """The version."""
     definition: _builtins.str
     """JSON text, with all that its file includes and every rate table. The order of its keys
-    matters, so keep it as text.
+    matters, so keep it as text. A table of over 1,000 rows is packed: docs/products.md says how.
     """
     def __init__(
         self,

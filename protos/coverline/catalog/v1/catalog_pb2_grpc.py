@@ -61,6 +61,11 @@ class CatalogServiceStub:
                 request_serializer=coverline_dot_catalog_dot_v1_dot_catalog__pb2.PriceProductsRequest.SerializeToString,
                 response_deserializer=coverline_dot_catalog_dot_v1_dot_catalog__pb2.PriceProductsResponse.FromString,
                 _registered_method=True)
+        self.CheckAnswers = channel.unary_unary(
+                '/coverline.catalog.v1.CatalogService/CheckAnswers',
+                request_serializer=coverline_dot_catalog_dot_v1_dot_catalog__pb2.CheckAnswersRequest.SerializeToString,
+                response_deserializer=coverline_dot_catalog_dot_v1_dot_catalog__pb2.CheckAnswersResponse.FromString,
+                _registered_method=True)
 
 
 class CatalogServiceServicer:
@@ -105,6 +110,13 @@ class CatalogServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def CheckAnswers(self, request, context):
+        """Applies the rules that read an application's answers. A rule that lacks an answer passes.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
 
 def add_CatalogServiceServicer_to_server(servicer, server):
     rpc_method_handlers = {
@@ -132,6 +144,11 @@ def add_CatalogServiceServicer_to_server(servicer, server):
                     servicer.PriceProducts,
                     request_deserializer=coverline_dot_catalog_dot_v1_dot_catalog__pb2.PriceProductsRequest.FromString,
                     response_serializer=coverline_dot_catalog_dot_v1_dot_catalog__pb2.PriceProductsResponse.SerializeToString,
+            ),
+            'CheckAnswers': grpc.unary_unary_rpc_method_handler(
+                    servicer.CheckAnswers,
+                    request_deserializer=coverline_dot_catalog_dot_v1_dot_catalog__pb2.CheckAnswersRequest.FromString,
+                    response_serializer=coverline_dot_catalog_dot_v1_dot_catalog__pb2.CheckAnswersResponse.SerializeToString,
             ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
@@ -271,6 +288,33 @@ class CatalogService:
             '/coverline.catalog.v1.CatalogService/PriceProducts',
             coverline_dot_catalog_dot_v1_dot_catalog__pb2.PriceProductsRequest.SerializeToString,
             coverline_dot_catalog_dot_v1_dot_catalog__pb2.PriceProductsResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def CheckAnswers(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/coverline.catalog.v1.CatalogService/CheckAnswers',
+            coverline_dot_catalog_dot_v1_dot_catalog__pb2.CheckAnswersRequest.SerializeToString,
+            coverline_dot_catalog_dot_v1_dot_catalog__pb2.CheckAnswersResponse.FromString,
             options,
             channel_credentials,
             insecure,

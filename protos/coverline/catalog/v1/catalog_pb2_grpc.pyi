@@ -48,6 +48,8 @@ class CatalogServiceStub:
     says what the others lack. It is for a partner's checkout: it needs no session, and makes no
     quote.
     """
+    CheckAnswers: _grpc.UnaryUnaryMultiCallable[_catalog_pb2.CheckAnswersRequest, _catalog_pb2.CheckAnswersResponse]
+    """Applies the rules that read an application's answers. A rule that lacks an answer passes."""
 
 @_typing.type_check_only
 class CatalogServiceAsyncStub(CatalogServiceStub):
@@ -69,6 +71,8 @@ class CatalogServiceAsyncStub(CatalogServiceStub):
     says what the others lack. It is for a partner's checkout: it needs no session, and makes no
     quote.
     """
+    CheckAnswers: _aio.UnaryUnaryMultiCallable[_catalog_pb2.CheckAnswersRequest, _catalog_pb2.CheckAnswersResponse]  # type: ignore[assignment]
+    """Applies the rules that read an application's answers. A rule that lacks an answer passes."""
 
 class CatalogServiceServicer(metaclass=_abc_1.ABCMeta):
     """A tenant's products, and what they would cost. It stores nothing about a customer.
@@ -117,5 +121,13 @@ class CatalogServiceServicer(metaclass=_abc_1.ABCMeta):
         says what the others lack. It is for a partner's checkout: it needs no session, and makes no
         quote.
         """
+
+    @_abc_1.abstractmethod
+    def CheckAnswers(
+        self,
+        request: _catalog_pb2.CheckAnswersRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_catalog_pb2.CheckAnswersResponse, _abc.Awaitable[_catalog_pb2.CheckAnswersResponse]]:
+        """Applies the rules that read an application's answers. A rule that lacks an answer passes."""
 
 def add_CatalogServiceServicer_to_server(servicer: CatalogServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...
