@@ -10,22 +10,26 @@ from cli.play.player import play_script
 from cli.play.script import load
 from orchestrator.graphs.onboarding.context import Work
 from servicekit.errors import unavailable
+from tests.conversations import own_products
 
+OF_TEST_PRODUCTS = {"cabin", "life", "pets"}  # The other files need only the samples.
 SCRIPTS = [
-    pytest.param(script, id=f"{file.stem}: {script.name}")
+    pytest.param(file.stem, script, id=f"{file.stem}: {script.name}")
     for file in sorted(Path(__file__).parent.glob("*.yaml"))
     for script in load(file)
 ]
 
 
-@pytest.mark.parametrize("script", SCRIPTS)
-async def test_conversation(stack, script):
-    await _play(stack, script)
+@pytest.mark.parametrize(("topic", "script"), SCRIPTS)
+async def test_conversation(stack, topic, script):
+    await _play(stack, topic, script)
 
 
 @pytest.mark.system
-@pytest.mark.parametrize("script", [each for each in SCRIPTS if ".ko:" not in each.id])
-async def test_conversation_with_every_node_run_again_after_each_write(stack, script, monkeypatch):
+@pytest.mark.parametrize(("topic", "script"), [each for each in SCRIPTS if ".ko:" not in each.id])
+async def test_conversation_with_every_node_run_again_after_each_write(
+    stack, topic, script, monkeypatch
+):
     """As after a crash, the node starts afresh, with its write made and nothing else to show."""
     call, answered = Work.call, set()
 
@@ -37,12 +41,14 @@ async def test_conversation_with_every_node_run_again_after_each_write(stack, sc
         return reply
 
     monkeypatch.setattr(Work, "call", lose_first_reply)
-    await _play(stack, script)
+    await _play(stack, topic, script)
 
 
-async def _play(stack, script):
+async def _play(stack, topic, script):
     stack.clock.set(datetime(2027, 1, 14, 14, tzinfo=UTC))
-    stage = StackClients(stack.http, stack.sandbox.http, stack.staff_token())
+    is_own = topic in OF_TEST_PRODUCTS
+    token = await own_products.staff_token(stack) if is_own else stack.staff_token()
+    stage = StackClients(stack.http, stack.sandbox.http, token)
 
     performance = await play_script(stage, script, stack.clock())
 
