@@ -94,6 +94,7 @@ class Wiring:
                     "state_dir": str(self.sandbox_dir),
                     "smtp_port": str(self.smtp_port),
                     "gateway_url": self.url(Service.GATEWAY),
+                    "api_key": self.keys.api_key,
                     "mail_webhook_secret": _WEBHOOK_SECRET,
                     "whatsapp_app_secret": _ANY_CREDENTIAL,
                 }
