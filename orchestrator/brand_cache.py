@@ -28,7 +28,7 @@ class BrandCache:
         return found.brand if found else COVERLINE
 
     async def chosen_by(self, tenant_id: UUID) -> Brand | None:
-        """The brand, if the tenant has set one. Until then, mail goes by the operator's settings."""
+        """The brand, if the tenant has set one. Until then, mail is sent as the settings say."""
         found = await self._find(tenant_id)
         return found.brand if found and found.version else None
 

@@ -11,6 +11,7 @@ from servicekit.auth.tokens import STAFF, Caller, Role
 from servicekit.db.request_digests import WriteRequest
 from servicekit.i18n.translator import LocaleCode
 from servicekit.rpc.convert import decode
+from servicekit.types.carriers import CarrierName
 from servicekit.types.contact_details import clean_email, clean_name
 from servicekit.types.ids import keyed_id
 from servicekit.types.labels import label_of
@@ -73,7 +74,7 @@ class CreateApiKey(WriteRequest):
     scopes: tuple[Scope, ...]
     lifetime_days: int | None = Field(default=None, ge=1, le=3_650)
     partner_id: str | None = None
-    carrier: str | None = Field(default=None, pattern=r"^[a-z][a-z0-9_]{0,39}$")
+    carrier: CarrierName | None = None
 
 
 class RevokeApiKey(WriteRequest):

@@ -16,7 +16,10 @@ class Scope(StrEnum):
 
 _SERVICES = {
     Scope.SESSIONS: ("SessionService", "DeskService", "IdentityService"),
-    Scope.APPLICATIONS: ("ApplicationService", "ApprovalService", "ArchiveService"),
+    Scope.APPLICATIONS: (
+        *("ApplicationService", "ApprovalService", "ArchiveService"),
+        *("LedgerService", "OutcomeService"),
+    ),
     Scope.CATALOG: ("CatalogService", "PublishingService", "AdjudicationService"),
     Scope.MODELS: ("ModelService",),
     Scope.PRIVACY: ("PrivacyService", "PersonService"),

@@ -55,6 +55,7 @@ class _Subscription(WriteRequest):
 
 class CreateEndpoint(_Subscription):
     stored_name = "CreateEndpoint"
+    partner_id: UUID | None = None
 
 
 class UpdateEndpoint(_Subscription):
@@ -83,6 +84,7 @@ class EndpointView(Record):
     url: str
     event_types: tuple[EventType, ...]
     create_time: datetime
+    partner_id: UUID | None = None
     secret: str | None = None
 
     @classmethod
@@ -102,6 +104,7 @@ class WebhookActions:
         endpoint = Endpoint(
             endpoint_id=uuid4(),
             tenant_id=caller.tenant_id,
+            partner_id=request.partner_id,
             event_types=request.wanted or DEFAULT_EVENT_TYPES,
             target=Target(url=request.url),
             create_time=self.clock(),
@@ -111,8 +114,10 @@ class WebhookActions:
             self._check(request.url)
             counting = func.hashtext(f"webhooks/{caller.tenant_id}")
             await db.execute(select(func.pg_advisory_xact_lock(counting)))
-            if len(await self.store.of_tenant(db, caller.tenant_id)) >= _MOST_ENDPOINTS:
-                message = f"A tenant can have {_MOST_ENDPOINTS} endpoints. Delete one first."
+            others = await self.store.of_tenant(db, caller.tenant_id)
+            if sum(each.partner_id == request.partner_id for each in others) >= _MOST_ENDPOINTS:
+                whose = "partner" if request.partner_id else "tenant"
+                message = f"A {whose} can have {_MOST_ENDPOINTS} endpoints. Delete one first."
                 raise not_ready("TOO_MANY_ENDPOINTS", message)
             return await self._save(db, caller, "created", endpoint)
 

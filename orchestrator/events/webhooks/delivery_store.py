@@ -24,6 +24,7 @@ _SUBSCRIBERS = (
     )
     .where(endpoints.c.tenant_id == bindparam("tenant"))
     .where(bindparam("type", type_=Text) == any_(endpoints.c.event_types))
+    .where(endpoints.c.partner_id.is_(None) | (endpoints.c.partner_id == bindparam("partner")))
     # One that is being deleted is then passed over, and does not fail the turn by its foreign key.
     .with_for_update(read=True, key_share=True)
 )
@@ -57,7 +58,12 @@ class RetryWebhook(SendWebhook):
 
 async def fan_out(db: AsyncConnection, event: LifecycleEvent) -> None:
     added = await _FAN_OUT.rows(
-        db, event=event.event_id, now=event.occur_time, tenant=event.tenant_id, type=event.type
+        db,
+        event=event.event_id,
+        now=event.occur_time,
+        tenant=event.tenant_id,
+        type=event.type,
+        partner=getattr(event, "partner_id", None),
     )
     for (endpoint_id,) in added:
         job = SendWebhook(endpoint_id=endpoint_id, event_id=event.event_id)

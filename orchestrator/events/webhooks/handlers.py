@@ -5,7 +5,9 @@ from typing import Any, TypeVar
 
 from pydantic import Field
 
+from coverline.identity.v1.partners_pb2 import GetPartnerRequest
 from coverline.orchestrator.v1 import webhooks_pb2 as pb
+from orchestrator.clients import Clients
 from orchestrator.events.webhooks import delivery_store
 from orchestrator.events.webhooks.actions import (
     CreateEndpoint,
@@ -39,11 +41,15 @@ class WebhookHandlers:
     engine: Engine
     store: EndpointStore
     actions: WebhookActions
+    clients: Clients | None = None
 
     @rpc(admins)
     async def CreateWebhookEndpoint(
         self, request: pb.CreateWebhookEndpointRequest, caller: Caller
     ) -> EndpointView:
+        if request.partner_id and self.clients:  # Another tenant's is not found.
+            partner = GetPartnerRequest(partner_id=request.partner_id)
+            await self.clients.call(self.clients.partners.GetPartner, partner, caller)
         return await self.actions.create(caller, _read(CreateEndpoint, request))
 
     @rpc(admins)

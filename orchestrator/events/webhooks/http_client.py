@@ -12,7 +12,7 @@ from standardwebhooks import Webhook
 
 from orchestrator.events.model import LifecycleEvent
 from orchestrator.events.webhooks.allowlist import Origin, why_not_allowed
-from orchestrator.events.webhooks.model import Outcome, Target
+from orchestrator.events.webhooks.model import Endpoint, Outcome
 from servicekit.clock import Clock
 from servicekit.http.client import ssl_context
 from servicekit.telemetry.http_client import calling
@@ -26,10 +26,10 @@ class WebhookClient:
     allowed: Sequence[Origin]
     clock: Clock
 
-    async def post(self, target: Target, event: LifecycleEvent) -> Outcome:
-        if why_not_allowed(self.allowed, target.url):
+    async def post(self, endpoint: Endpoint, event: LifecycleEvent) -> Outcome:
+        if why_not_allowed(self.allowed, endpoint.target.url):
             return Outcome("NOT_ALLOWED")
-        request = _signed(target, event, self.clock())
+        request = _signed(endpoint, event, self.clock())
         try:
             with calling("webhook", "POST"):
                 # httpx's own timeouts start again with every byte received.
@@ -52,9 +52,9 @@ async def connected(allowed: Sequence[Origin], clock: Clock) -> AsyncIterator[We
         yield WebhookClient(http, allowed, clock)
 
 
-def _signed(target: Target, event: LifecycleEvent, now: datetime) -> httpx.Request:
+def _signed(endpoint: Endpoint, event: LifecycleEvent, now: datetime) -> httpx.Request:
     """The signed request. The client would add cookies that any tenant's receiver has set."""
-    data, event_id = event.model_dump(mode="json"), str(event.event_id)
+    target, data, event_id = endpoint.target, endpoint.told_of(event), str(event.event_id)
     kind = f"session.{event.type.lower()}"
     body = json.dumps({"type": kind, "timestamp": data["occur_time"], "data": data})
     signatures = (Webhook(secret).sign(event_id, now, body) for secret in target.secrets(now))

@@ -26,7 +26,7 @@ class WebhookSender:
             delivery = await delivery_store.get(db, job.endpoint_id, job.event_id)
             endpoint = await self.endpoints.get(db, delivery.event.tenant_id, job.endpoint_id)
         if delivery.attempts == job.attempts:
-            await self._record(job, await self.client.post(endpoint.target, delivery.event))
+            await self._record(job, await self.client.post(endpoint, delivery.event))
 
     async def give_up(self, job: SendWebhook) -> None:
         await self._record(job, Outcome("INTERNAL"))

@@ -3,7 +3,7 @@
 from base64 import b64encode
 from datetime import datetime, timedelta
 from secrets import token_bytes
-from typing import Literal, NamedTuple, get_args
+from typing import Any, Literal, NamedTuple, get_args
 from uuid import UUID
 
 from pydantic import Field
@@ -17,6 +17,16 @@ Fault = Literal["REFUSED", "UNREACHABLE", "TIMEOUT", "NOT_ALLOWED", "INTERNAL"]
 # Anyone can start a session, and so could have an endpoint called at will.
 SUBSCRIBABLE: tuple[EventType, ...] = tuple(t for t in get_args(EventType) if t != "STARTED")
 DEFAULT_EVENT_TYPES: tuple[EventType, ...] = ("HANDED_OFF", "SUBMITTED", "WITHDRAWN", "CANCELLED")
+
+# A list of what is kept, so that a field which is added to events stays hidden from partners.
+_FOR_PARTNERS: dict[str, Any] = {
+    **dict.fromkeys(("event_id", "sequence", "type", "occur_time", "stage", "market"), True),
+    **dict.fromkeys(("tenant_id", "partner_id", "session_id"), True),
+    "sale": {
+        *("application_id", "submission_ref", "product_code", "tier", "premium", "billing_period"),
+        *("policy_number", "refund", "cancellation_ref"),
+    },
+}
 
 _RETRY_SECONDS = (5, 60, 300, 1_800, 7_200, 18_000, 36_000, 36_000)
 _OVERLAP = timedelta(hours=24)
@@ -46,9 +56,14 @@ class Target(Record):
 class Endpoint(Record):
     endpoint_id: UUID
     tenant_id: UUID
+    partner_id: UUID | None = None
     event_types: tuple[EventType, ...]
     target: Target
     create_time: datetime
+
+    def told_of(self, event: LifecycleEvent) -> dict[str, Any]:
+        """A webhook's `data`."""
+        return event.model_dump(mode="json", include=_FOR_PARTNERS if self.partner_id else None)
 
 
 class Outcome(NamedTuple):

@@ -1670,7 +1670,9 @@ class PriceProductsRequest(_message.Message):
     """"US" or "KR"."""
     @_builtins.property
     def facts(self) -> _containers.MessageMap[_builtins.str, _common_pb2.Value]:
-        """By the name that a product of the market gives them."""
+        """By the name that a product of the market gives them. `applicant_age` stands in for a birth
+        date, if none is given.
+        """
 
     @_builtins.property
     def insured_birth_dates(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:

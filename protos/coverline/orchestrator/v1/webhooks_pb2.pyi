@@ -92,12 +92,15 @@ class WebhookEndpoint(_message.Message):
     EVENT_TYPES_FIELD_NUMBER: _builtins.int
     SECRET_FIELD_NUMBER: _builtins.int
     CREATE_TIME_FIELD_NUMBER: _builtins.int
+    PARTNER_ID_FIELD_NUMBER: _builtins.int
     endpoint_id: _builtins.str
     """Its ID."""
     url: _builtins.str
     """The address."""
     secret: _builtins.str
     """`whsec_` and a key in base64. Only in the first answer to the call that made it."""
+    partner_id: _builtins.str
+    """Set if it is a partner's."""
     @_builtins.property
     def event_types(self) -> _containers.RepeatedScalarFieldContainer[_lifecycle_pb2.LifecycleEventType.ValueType]:
         """The events that it gets."""
@@ -114,10 +117,11 @@ class WebhookEndpoint(_message.Message):
         event_types: _abc.Iterable[_lifecycle_pb2.LifecycleEventType.ValueType] | None = ...,
         secret: _builtins.str = ...,
         create_time: _timestamp_pb2.Timestamp | None = ...,
+        partner_id: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["create_time", b"create_time"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["create_time", b"create_time", "endpoint_id", b"endpoint_id", "event_types", b"event_types", "secret", b"secret", "url", b"url"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["create_time", b"create_time", "endpoint_id", b"endpoint_id", "event_types", b"event_types", "partner_id", b"partner_id", "secret", b"secret", "url", b"url"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -188,10 +192,15 @@ class CreateWebhookEndpointRequest(_message.Message):
     REQUEST_ID_FIELD_NUMBER: _builtins.int
     URL_FIELD_NUMBER: _builtins.int
     EVENT_TYPES_FIELD_NUMBER: _builtins.int
+    PARTNER_ID_FIELD_NUMBER: _builtins.int
     request_id: _builtins.str
     """Optional, up to 200 characters. A repeat returns the same endpoint, without its secret."""
     url: _builtins.str
     """Up to 2,000 characters, at an origin that the operator allows."""
+    partner_id: _builtins.str
+    """Makes it this partner's, for good. It then hears only of that partner's sessions, and only their
+    status, price and reference.
+    """
     @_builtins.property
     def event_types(self) -> _containers.RepeatedScalarFieldContainer[_lifecycle_pb2.LifecycleEventType.ValueType]:
         """Any but STARTED. If empty: HANDED_OFF, SUBMITTED, WITHDRAWN and CANCELLED."""
@@ -202,10 +211,11 @@ class CreateWebhookEndpointRequest(_message.Message):
         request_id: _builtins.str = ...,
         url: _builtins.str = ...,
         event_types: _abc.Iterable[_lifecycle_pb2.LifecycleEventType.ValueType] | None = ...,
+        partner_id: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["event_types", b"event_types", "request_id", b"request_id", "url", b"url"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["event_types", b"event_types", "partner_id", b"partner_id", "request_id", b"request_id", "url", b"url"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -149,8 +149,8 @@ queue:
   parts: Parts of the queue
   choose: Choose a session to read it or take it over.
   search: Search
-  search_label: Search by name, email, phone or session ID
-  search_hint: Name, email, phone, ID
+  search_label: Search by name, email, phone, reference, policy number or session ID
+  search_hint: Name, phone, reference
   filters: Filters
   clear: Clear
   by:

@@ -149,8 +149,8 @@ queue:
   parts: 상담함 구분
   choose: 상담을 선택하면 내용을 보거나 직접 맡을 수 있습니다.
   search: 검색
-  search_label: 이름, 이메일, 전화번호 또는 상담 ID로 검색
-  search_hint: 이름, 이메일, 전화번호, ID
+  search_label: 이름, 이메일, 전화번호, 접수 번호, 증권번호 또는 상담 ID로 검색
+  search_hint: 이름, 전화번호, 접수 번호
   filters: 필터
   clear: 초기화
   by:
