@@ -20,6 +20,8 @@ _PLACEHOLDER = re.compile(
     r"<(today|born|code|wrong code|name|email|phone|passport|vin) *([+-]?\d+)?>"
 )
 _MAX_POLLS = 1_200
+# Recorded conversations were played with these.
+_PHONE_STARTS = {"US": "+1415", "KR": "+82105"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +40,8 @@ def born(today: date, age: int) -> date:
 
 def _mobile(country: str, serial: str) -> str:
     """A mobile number of that country, which ends in as much of the serial as it has room for."""
+    if country in _PHONE_STARTS:
+        return _PHONE_STARTS[country] + serial
     sample = phonenumbers.example_number_for_type(country, phonenumbers.PhoneNumberType.MOBILE)
     assert sample is not None
     whole = phonenumbers.format_number(sample, phonenumbers.PhoneNumberFormat.E164)
@@ -98,7 +102,9 @@ class Conversation:
         await self.refresh()
 
     async def verify(self, *, partner_lookup: bool = False) -> None:
-        consents = {"consent_processing": True, "consent_partner_lookup": partner_lookup}
+        consents = {"consent_processing": True}
+        if "partner_lookup" in MARKETS[self.market].consents:
+            consents["consent_partner_lookup"] = partner_lookup
         checked(await self.answer({"fields": self.details | consents}))
         if self.view["session"]["waiting_for"] == "OTP_CODE":
             checked(await self.answer({"fields": {"code": await self.code()}}))

@@ -21,6 +21,7 @@ MOST_TRIED_AS_HEADINGS = 100_000  # Cells, over all sheets. Each costs far more 
 # For a workbook, which can unpack to any size.
 MOST_UNPACKED_BYTES = 400_000_000
 MOST_XML_TAGS = 50_000_000  # As many as real cells have in that many bytes.
+MOST_MEMORY_BYTES = 2_000_000_000
 WORKBOOK = Limits(
     rows=MOST_ROWS,
     title_rows=MOST_TITLE_ROWS + 1,
@@ -28,6 +29,6 @@ WORKBOOK = Limits(
     cell_length=MOST_CELL_LENGTH,
     unpacked_bytes=MOST_UNPACKED_BYTES,
     xml_tags=MOST_XML_TAGS,
-    memory_bytes=2_000_000_000,
+    memory_bytes=MOST_MEMORY_BYTES,
     seconds=60,
 )
