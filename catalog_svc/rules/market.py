@@ -12,8 +12,8 @@ from pydantic import Field as Constraint
 
 from catalog_svc.rules import literals
 from catalog_svc.rules.conditions import Comparison, bind_conditions
-from catalog_svc.rules.expressions import Scope
 from catalog_svc.rules.flaws import Flaw, at
+from catalog_svc.rules.operands import Scope
 from catalog_svc.rules.periods import CIRCUMSTANCES
 from catalog_svc.rules.product import Market, Product, WithdrawalRule
 from catalog_svc.rules.sections import Code, Name, Section, Several, Text

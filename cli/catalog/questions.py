@@ -11,7 +11,7 @@ import typer
 from pydantic import BaseModel, Field
 
 from catalog_svc.files.drafts import read_draft
-from catalog_svc.handlers.catalog import product_message
+from catalog_svc.handlers.product_message import product_message
 from catalog_svc.rules.terms import Terms
 from cli.catalog.files import gather
 from cli.failure import Failure
@@ -58,8 +58,11 @@ def products_in(paths: Sequence[Path]) -> dict[str, tuple[Product, Market]]:
     gathered.refuse(draft.problems)
     terms = (e.definition for e in draft.entries.values() if isinstance(e.definition, Terms))
     return {
-        each.code: (decode(Product, product_message(each, version=0)), MARKETS[each.market])
-        for each in (each.product for each in terms)
+        each.product.code: (
+            decode(Product, product_message(each, version=0)),
+            MARKETS[each.product.market],
+        )
+        for each in terms
     }
 
 
