@@ -98,6 +98,10 @@ volumeMounts:
 tls:
   secret: {secretName: {{ .service.fullname }}-tls, defaultMode: 0440}
 {{- end }}
+{{- with $values.marketsConfigMap }}
+markets:
+  configMap: {name: {{ . | quote }}}
+{{- end }}
 {{- if and (ne .service.name "gateway") $values.database.authorityConfigMap }}
 database:
   configMap: {name: {{ $values.database.authorityConfigMap | quote }}}

@@ -12,6 +12,9 @@ COVERLINE_TLS_DIR: /etc/coverline/tls
 {{- else }}
 COVERLINE_TLS_BY_MESH: true
 {{- end }}
+{{- if $mounted.markets }}
+COVERLINE_MARKETS_DIR: /etc/coverline/markets
+{{- end }}
 {{- if $mounted.outside }}
 SSL_CERT_FILE: /etc/coverline/outside/ca.crt
 {{- end }}

@@ -65,6 +65,10 @@ spec:
           env:
             - name: COVERLINE_ENVIRONMENT
               value: {{ .Values.environment }}
+            {{- if .Values.marketsConfigMap }}
+            - name: COVERLINE_MARKETS_DIR
+              value: /etc/coverline/markets
+            {{- end }}
             - name: COVERLINE_ADMIN_EMAIL
               value: {{ $migrate.adminEmail | quote }}
             - name: COVERLINE_DATABASE_URL
