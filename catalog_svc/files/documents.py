@@ -4,15 +4,17 @@ No scalar is interpreted here: `NO` stays Norway and `0.10` never becomes a floa
 schema knows what each should be.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from functools import reduce
 from itertools import pairwise
 from typing import Any, NamedTuple
 
 import yaml
 
 from catalog_svc.files.limits import DEEPEST, MOST_ENTRIES, MOST_STORED_BYTES, Budget
-from catalog_svc.rules.flaws import Flaw, Place
+from catalog_svc.rules.flaws import Flaw, Place, WrongPremium
+from servicekit.types.record import Record
 
 _SYNTAX_TRAPS = "YAML takes plain spaces, never tabs or no-break spaces. Quote text with a colon."
 _QUOTE_IT = "Put a value that has a comma in quotes."
@@ -23,10 +25,21 @@ class Line(NamedTuple):
     number: int
 
 
+class Correction(Record):
+    """A value to write in place of another."""
+
+    path: str
+    line: int
+    key: str
+    written: str
+    corrected: str
+
+
 class Problem(NamedTuple):
     path: str
     line: int
     cause: str
+    corrections: tuple[Correction, ...] = ()
 
     def __str__(self) -> str:
         return f"{self.path}:{self.line}: {self.cause}"
@@ -50,7 +63,26 @@ class Document:
         return Document(_merge(base.content, self.content), {**base.lines, **self.lines})
 
     def error(self, *flaws: Flaw) -> ProductFileError:
-        return _error(self.lines, *flaws)
+        found = zip(flaws, _error(self.lines, *flaws).problems, strict=True)
+        return ProductFileError(
+            *(each._replace(corrections=tuple(self._corrections(flaw))) for flaw, each in found)
+        )
+
+    def _corrections(self, flaw: Flaw) -> Iterator[Correction]:
+        if not isinstance(flaw, WrongPremium):
+            return
+        amounts: dict[Place, str | None] = {
+            ("premium",): flaw.actual,
+            ("commission",): flaw.commission,
+            **{("lines", name): amount for name, amount in (flaw.lines or {}).items()},
+        }
+        for inner, amount in amounts.items():
+            if amount and (place := (*flaw.place, *inner)) in self.lines:
+                path, line = self.lines[place]
+                written = reduce(lambda inside, key: inside[str(key)], place, self.content)
+                yield Correction(
+                    path=path, line=line, key=str(inner[-1]), written=str(written), corrected=amount
+                )
 
 
 def read_document(path: str, content: bytes, budget: Budget) -> Document:

@@ -17,6 +17,7 @@ from catalog_svc.rules.definitions import Definition, serialize
 from catalog_svc.rules.examples import wrong_examples
 from catalog_svc.rules.flaws import Flaw, Place, at
 from catalog_svc.rules.operations import TABLE_OPERATIONS
+from catalog_svc.rules.packed_tables import STEP_SECTIONS
 from catalog_svc.rules.publish_checks import checked
 from catalog_svc.rules.terms import Terms
 from servicekit.types.markets import MARKETS
@@ -123,7 +124,7 @@ def located(document: Document) -> Iterator[None]:
 
 def _steps_with_files(content: dict[str, Any]) -> Iterator[tuple[Place, dict[str, Any], str]]:
     """Nothing has been validated yet, so whatever is misshapen is left for that."""
-    for section in "derived", "rating":
+    for section in STEP_SECTIONS:
         steps = content.get(section)
         for name, step in steps.items() if isinstance(steps, dict) else ():
             if isinstance(step, dict) and isinstance(step.get("table"), str):

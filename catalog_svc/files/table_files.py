@@ -18,11 +18,11 @@ _LONGEST_CELL = 500
 _WORKBOOK = Limits(
     rows=100_000,
     title_rows=0,
-    cells=5_000_000,
+    cells=2_000_000,
     cell_length=_LONGEST_CELL,
     unpacked_bytes=50_000_000,
     xml_tags=5_000_000,
-    memory_bytes=1_000_000_000,
+    memory_bytes=250_000_000,
     seconds=20,
 )
 _TOO_LARGE = f"Has more than {_MOST_CELLS:,} cells."

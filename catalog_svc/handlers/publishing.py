@@ -172,7 +172,7 @@ async def _draft(sent: pb.Draft, *, skip_examples: bool = False) -> CatalogDraft
     return await asyncio.to_thread(_read, files, skip_examples=skip_examples)
 
 
-@lru_cache(maxsize=8)  # A rehearsal sends the same files with every batch of cases.
+@lru_cache(maxsize=4)  # A rehearsal sends the same files with every batch of cases.
 def _read(files: tuple[tuple[str, bytes], ...], *, skip_examples: bool) -> CatalogDraft:
     return read_draft(dict(files), skip_examples=skip_examples)
 

@@ -15,9 +15,9 @@ from tests.harness.browser import DESKTOP
 from tests.identity.staffing import hire
 
 
-async def signed_in(insurer, new_page, role, **who):
+async def signed_in(insurer, new_page, role, device=None, **who):
     member = await hire(insurer.stack, role, tenant=insurer.tenant_id, **who)
-    page = await new_page(viewport=DESKTOP)
+    page = await new_page(**{"viewport": DESKTOP} | (device or {}))
     cookie = {"name": COOKIE, "value": member.secret, "url": insurer.stack.url}
     await page.context.add_cookies([cookie])
     await page.goto("/console/catalog/draft")
@@ -31,7 +31,7 @@ async def upload(page, files):
         for name, content in files.items()
     ]
     await page.locator("#files").set_input_files(chosen)
-    await page.locator("main form button").click()
+    await page.locator("main form button").last.click()
 
 
 async def test_a_manager_checks_rehearses_publishes_and_retires(stack, insurer, new_page):
@@ -74,9 +74,9 @@ async def test_a_viewer_can_download_and_check_a_zip_but_not_publish(insurer, ne
     with zipfile.ZipFile(large, "w", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr("rates.csv", b"0" * 5_000_000)
     for files, cause in [
-        ({"rates.xlsx": b"PK"}, "CSV UTF-8"),
+        ({"rates.numbers": b"PK"}, "CSV UTF-8"),
         ({"cut.zip": download[:100]}, "열 수 없습니다"),
-        ({"large.zip": large.getvalue()}, "600kB를 넘습니다"),
+        ({"large.zip": large.getvalue()}, "4MB를 넘거나"),
     ]:
         await upload(page, files)
         await expect(page.get_by_role("alert")).to_contain_text(cause)

@@ -1,5 +1,5 @@
 # The console's catalog pages, and a rehearsal's report.
-lead: What is on sale, and what is due to follow. To start from a product, open it and download its files.
+lead: What is on sale, and what is due to follow. Open a product to change it.
 code: Code
 name: Name
 version: Version
@@ -22,24 +22,62 @@ history:
   lead: A version never changes. Each quote and each sale keeps the one that priced it.
   published: Published
   by: By
+  actions: Actions
+  edit: Edit
+  edit_version: Edit version {version}
+  restore: Restore version {version}
 upload:
   title: Upload files
   lead: We check them, run their examples and show what would change. Nothing goes on sale yet.
   files: Files
-  hint: Products and market rules in YAML, with the parts and CSV tables that they name, or a zip of them. Up to 600 kB.
+  hint: Products and market rules in YAML, with the parts and CSV or xlsx tables that they name, or a zip of them. Up to 4 MB.
   button: Check
   problems:
     one: The files have a mistake
     other: The files have {count} mistakes
   errors:
-    none: Choose at least one YAML file, or a zip that has one.
-    wrong_kind: Only YAML, CSV and zip files can be read. Save a spreadsheet as CSV UTF-8.
+    none: Choose a YAML, CSV or xlsx file, or a zip that has one.
+    wrong_kind: Only YAML, CSV, xlsx and zip files can be read. Save a spreadsheet as xlsx or as CSV UTF-8.
+    other_kind: A table can only take the place of a table, and YAML of YAML.
+    same_name: Two of the files have the same name.
     not_a_zip: The zip cannot be opened. It may be damaged, or have a password.
-    too_large: The files come to more than 600 kB.
+    too_large: The files come to more than 4 MB, or there are more than 200.
+over:
+  title: Upload a file over these
+  version: Upload a file over version {version}
+  file: File
+  hint: Such as a table with new rates, in CSV or xlsx. The other files stay as they are.
+  instead_of: In place of
+  namesake: The file of the same name
+  button: Upload and compare
+editor:
+  title: Edit {codes}
+  untitled: Edit the files
+  lead: Your changes stay as you go from file to file, and touch no other product. Nothing is saved until you publish.
+  added: No file had that name, so {paths} was added. Nothing reads it until the product names it. To replace a file, upload it again and choose that file under “In place of”.
+  grid_hint: Add rows in the empty ones at the end, and empty a row to remove it.
+  cells: Cells of {path}
+  cell: "Row {row}, {column}"
+  not_editable: This file is a workbook, is not UTF-8, or is too large to edit here. Download it, change it, and upload it below.
+  compare: Compare
+  as_text: Edit as text
+  download: Download this file
+  save: Download all as a zip
+examples:
+  title:
+    one: An example no longer holds
+    other: "{count} examples no longer hold"
+  text: They must hold before you publish. Check that each new result is what you meant, and then update them.
+  button: Update their premiums
 review:
   title: What would change
   lead: The files are sound. Nothing has been published yet.
   nothing: The files are sound, and the catalog already has them.
+  examples_next: The files are sound, but for their examples. Nothing has been published yet.
+  restoring: These are the files of version {version}. Publishing them makes a new version that is the same.
+  overtaken: "{name} published version {version} of {code} while you were working. Your files do not have that change, so publishing them undoes it."
+  edit: Edit the files
+  more: "This page lists 200 of {count:,} differences. For all of them, run:"
   new: New
   same: Same as version {version}
   differs: Differs from version {version}
@@ -80,6 +118,8 @@ publish:
   day: First day
   button: Publish {codes}
   not_allowed: Only a manager or an admin can publish.
+  replace: Replace what was published while I was working
+  replace_needed: Tick the box to replace the newer version, or edit your files to take in its change.
   done: Published.
 retire:
   title: Take it off sale
