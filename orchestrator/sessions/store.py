@@ -14,7 +14,7 @@ from coverline.application.v1.application_pb2 import Case
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
 from orchestrator.conversation.model import Input, Prompt
 from orchestrator.events import store as event_store
-from orchestrator.sessions import lifecycle, metrics
+from orchestrator.sessions import lifecycle, metrics, notices
 from orchestrator.sessions.model import Session
 from orchestrator.tables import events, inputs, sessions
 from servicekit.auth.tokens import Caller
@@ -133,6 +133,7 @@ class SessionStore:
         await change_row(db, sessions, {"id": session.session_id} | columns)
         for milestone in lifecycle.between(before, session, case):
             await event_store.record(db, milestone)
+        await notices.queue_for_change(db, before, session, log)
         return session
 
     async def mark_stuck(self, db: AsyncConnection, session_id: UUID, now: datetime) -> None:

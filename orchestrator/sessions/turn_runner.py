@@ -25,6 +25,7 @@ from orchestrator.runtime.threads import Graph, Thread, Threads
 from orchestrator.sessions import metrics, secrets_to_identity, turn_result
 from orchestrator.sessions.graph_access import GraphAccess
 from orchestrator.sessions.lifecycle import needs_case
+from orchestrator.sessions.link_texts import LinkTexts
 from orchestrator.sessions.model import Session
 from orchestrator.sessions.store import SessionStore
 from servicekit.audit.log import Audit
@@ -68,6 +69,7 @@ class TurnRunner:
     clients: Clients
     products: ProductCache
     llm: LlmClient
+    link_texts: LinkTexts
     clock: Clock
     node_seconds: float
     arrivals: Capacity  # Calls that are about to start a turn, or are waiting for one.
@@ -141,7 +143,13 @@ class TurnRunner:
         else:
             thread = self.threads.open(self.onboarding, turn.lease)
         session_access = GraphAccess(
-            self.engine, self.store, self.leases, self.clock, turn.lease, turn.input.input_id
+            self.engine,
+            self.store,
+            self.leases,
+            self.link_texts,
+            self.clock,
+            turn.lease,
+            turn.input.input_id,
         )
         run = RunContext(
             clients=self.clients,
