@@ -25,7 +25,7 @@ from gateway.api.routes import (
 )
 from gateway.clients import Clients
 from gateway.console import app as console
-from gateway.customer import conversation, open_link, start, unsubscribe
+from gateway.customer import conversation, open_link, start, unsubscribe, way_back
 from gateway.customer.render import error_page, wants_page
 from gateway.middleware.asgi import GatewayMiddleware
 from gateway.middleware.limits import Load
@@ -37,7 +37,7 @@ from servicekit.http.server import NO_TELEMETRY
 _ROUTES = (
     *(sessions, desk, cases, catalog, models, access, session_stream),
     *(leads, workflows, outreach, privacy, events, health),
-    *(start, open_link, conversation, unsubscribe),
+    *(start, open_link, conversation, unsubscribe, way_back),
 )
 
 

@@ -18,6 +18,7 @@ from coverline.orchestrator.v1 import (
     orchestrator_pb2,
     outcomes_pb2,
     privacy_pb2,
+    recovery_pb2,
     runs_pb2,
     webhooks_pb2,
 )
@@ -56,6 +57,9 @@ from orchestrator.outreach.leads.from_sessions import MakeLead, SessionSweeper
 from orchestrator.outreach.leads.handlers import LeadHandlers
 from orchestrator.outreach.leads.import_job import ImportRows, Imports
 from orchestrator.outreach.leads.store import ImportStore
+from orchestrator.outreach.notices.jobs import Notices
+from orchestrator.outreach.recovery.actions import Recovery, TextLinks
+from orchestrator.outreach.recovery.handlers import RecoveryHandlers
 from orchestrator.outreach.retired_products import OffSale
 from orchestrator.outreach.runs import status_cache
 from orchestrator.outreach.runs.actions import AdvanceRun, RunActions
@@ -81,7 +85,9 @@ from orchestrator.sessions.create import SessionCreator
 from orchestrator.sessions.handlers import SessionHandlers
 from orchestrator.sessions.inputs import InputService
 from orchestrator.sessions.link_codes import LinkCodes
+from orchestrator.sessions.link_texts import LinkTexts
 from orchestrator.sessions.links import Links
+from orchestrator.sessions.notices import SendSaleNotice, TellOfAnswer
 from orchestrator.sessions.queue import Queue
 from orchestrator.sessions.retries import Retries
 from orchestrator.sessions.store import SessionStore
@@ -198,7 +204,8 @@ async def running(
         _wire_privacy(shared, registry, Sealer(seal_keys, "privacy"))
         registry.rpcs[lifecycle_pb2] = LifecycleHandlers(Feed(engine, changed, clock))
         _wire_webhooks(shared, registry, webhook_client, idempotency, Sealer(seal_keys, "webhooks"))
-        runner = _wire_sessions(shared, registry, changed, runs)
+        link_texts = _wire_way_back(shared, registry)
+        runner = _wire_sessions(shared, registry, changed, runs, link_texts)
         stream_limits = StreamLimits(engine, replica, settings.streams_per_caller)
         registry.every_second.append(stream_limits.delete_ended)
         drain = Drain(settings.drain_seconds)
@@ -236,6 +243,7 @@ def _wire_sessions(
     registry: _Registry,
     changed: notifications.Notifications,
     runs: RunActions,
+    link_texts: LinkTexts,
 ) -> TurnRunner:
     settings, engine, store, clock = shared.settings, shared.engine, shared.store, shared.clock
     runner = TurnRunner(
@@ -251,6 +259,7 @@ def _wire_sessions(
         products=shared.products,
         llm=shared.llm,
         clock=clock,
+        link_texts=link_texts,
         arrivals=Capacity(settings.max_turns),
     )
     inputs = InputService(
@@ -345,6 +354,18 @@ def _wire_delivery(shared: _Dependencies, registry: _Registry, off_sale: OffSale
     registry.workers[DeliverMessage] = dispatcher.attempt
     registry.every_second.append(dispatcher.queue_due)
     registry.housekeeping.append(OptOuts(shared.clients).stop_opted_out)
+
+
+def _wire_way_back(shared: _Dependencies, registry: _Registry) -> LinkTexts:
+    settings, engine, store, clock = shared.settings, shared.engine, shared.store, shared.clock
+    texts = LinkTexts(shared.links, shared.clients, settings.public_url)
+    per_address = Limit(tables.rate_limits, settings.self_serve_per_minute, timedelta(minutes=1))
+    recovery = Recovery(engine, store, shared.clients, texts, shared.hasher, clock, per_address)
+    notices = Notices(engine, store, shared.clients, shared.products, clock, settings.public_url)
+    registry.rpcs[recovery_pb2] = RecoveryHandlers(recovery)
+    registry.workers[TextLinks] = recovery.text_links
+    registry.workers |= {SendSaleNotice: notices.tell_of_sale, TellOfAnswer: notices.tell_of_answer}
+    return texts
 
 
 def _wire_leads(

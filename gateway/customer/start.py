@@ -9,6 +9,7 @@ from coverline.orchestrator.v1 import orchestrator_pb2 as pb
 from gateway.api.replies import customer_path
 from gateway.clients import Clients, ClientsDep
 from gateway.customer.render import render
+from gateway.customer.session_cookie import recent_conversation
 from gateway.middleware.client_address import ClientAddress, ClientAddressDep
 from gateway.ui.csrf import check_same_origin
 from gateway.ui.form_data import Posted, input_of
@@ -75,6 +76,7 @@ async def _page(
         text=text,
         error=error,
         longest=_LONGEST_TEXT,
+        recent=recent_conversation(request),
     )
 
 

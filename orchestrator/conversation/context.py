@@ -17,6 +17,7 @@ from orchestrator.conversation import fields, guidance, render, suggestions
 from orchestrator.conversation.model import Field, Input, Prompt, Reply, Suggestion
 from orchestrator.conversation.state import ConversationState, Stage, TurnState, Wait
 from orchestrator.conversation.validation import FieldValidator
+from orchestrator.conversation.way_back import LinkOutcome
 from orchestrator.llm.client import LlmClient
 from orchestrator.llm.routes import Plan
 from orchestrator.product_cache import FieldDefinition, Product, ProductCache
@@ -53,6 +54,8 @@ class SessionAccess(Protocol):
     async def replace_input(self, received: Input) -> None: ...
 
     async def name_customer(self, name: str | None) -> None: ...
+
+    async def text_link(self) -> LinkOutcome: ...
 
     def attempt(self, node: str) -> AbstractAsyncContextManager[None]: ...
 

@@ -4,10 +4,11 @@ from dataclasses import dataclass, replace
 from uuid import UUID, uuid4
 
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
-from orchestrator.conversation import anonymous, fields, texting
+from orchestrator.conversation import anonymous, texting
+from orchestrator.conversation.given_details import read_details
 from orchestrator.conversation.model import Input, Prompt, Reply
 from orchestrator.conversation.state import CommandKind, Stage
-from orchestrator.conversation.validation import BadValue, FieldValidator
+from orchestrator.conversation.validation import FieldValidator
 from orchestrator.graphs.onboarding import forms
 from orchestrator.llm.client import LlmClient
 from orchestrator.product_cache import ProductCache
@@ -67,7 +68,12 @@ class SessionCreator:
             raise unauthenticated("TOKEN_REQUIRED", "Vouching for a customer needs a token.")
         if request.HasField("needs") and visitor.caller is None:
             raise unauthenticated("TOKEN_REQUIRED", "Starting with needs takes a token.")
-        vouched = self._vouched(request.customer, market) if request.HasField("customer") else {}
+        vouched: Facts = {}
+        if request.HasField("customer"):
+            english = translator_for("en")
+            vouched = read_details(
+                request.customer, english, market, self.clock(), path="customer."
+            )
 
         link_id, now = uuid4(), self.clock()
         if caller := visitor.caller:
@@ -139,17 +145,3 @@ class SessionCreator:
                 Violation(each.field.replace("fields", "needs", 1), each.description)
                 for each in refusal.violations
             ) from None
-
-    def _vouched(self, customer: pb.Customer, market: Market) -> Facts:
-        t = translator_for("en")
-        validator = FieldValidator(t, market, market.day_of(self.clock()))
-        details, faults = {}, []
-        for field in fields.details(t):
-            if field.name in customer.DESCRIPTOR.fields_by_name:
-                try:
-                    details[field.name] = validator.read(field, getattr(customer, field.name))
-                except BadValue as bad:
-                    faults.append(Violation(f"customer.{field.name}", bad.description))
-        if faults:
-            raise invalid_fields(faults)
-        return details

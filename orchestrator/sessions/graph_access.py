@@ -5,8 +5,10 @@ from dataclasses import dataclass, field
 from uuid import UUID
 
 from orchestrator.conversation.model import Input
+from orchestrator.conversation.way_back import LinkOutcome
 from orchestrator.runtime.leases import Lease, Leases
 from orchestrator.runtime.node_attempts import NodeAttempt, timed
+from orchestrator.sessions.link_texts import LinkTexts
 from orchestrator.sessions.store import SessionStore
 from servicekit.clock import Clock
 from servicekit.db.engine import Engine
@@ -17,6 +19,7 @@ class GraphAccess:
     engine: Engine
     store: SessionStore
     leases: Leases
+    link_texts: LinkTexts
     clock: Clock
     lease: Lease
     turn_id: UUID
@@ -36,6 +39,11 @@ class GraphAccess:
             session = await self.store.get(db, self.lease.thread_id, lock=True)
             await self.store.save(db, session, session.but(name=name))
             await self.leases.check(db, self.lease)
+
+    async def text_link(self) -> LinkOutcome:
+        async with self.engine.autocommit() as db:
+            session = await self.store.get(db, self.lease.thread_id)
+        return await self.link_texts.on_request(session)
 
     def attempt(self, node: str) -> AbstractAsyncContextManager[None]:
         async def keep(attempt: NodeAttempt) -> None:

@@ -4,6 +4,7 @@ from coverline.application.v1 import application_pb2 as pb
 from orchestrator.conversation import case_view, fields
 from orchestrator.conversation.model import Step
 from orchestrator.conversation.state import Wait
+from orchestrator.conversation.way_back import link_answer
 from orchestrator.graphs.onboarding import needs, state_updates, topics
 from orchestrator.graphs.onboarding.context import Turn
 from orchestrator.graphs.onboarding.free_text import interpret
@@ -59,6 +60,9 @@ async def answer_aside(turn: Turn) -> OnboardingState:
             return {"shown_revision": None}
         case Intent.PRICE_FIRST:
             turn.pending = ["PRICE_FIRST", *turn.pending]
+        case Intent.LATER:
+            outcome = await turn.run.session_access.text_link()
+            turn.say("written", text=link_answer(turn.t, outcome))
         case Intent.WHY:
             await _say_why(turn)
         case Intent.COVER_QUESTION | Intent.CHEAPER:
