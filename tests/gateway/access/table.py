@@ -137,6 +137,7 @@ TABLE = [
     rpc("IdentityService.ResetVerification", FOR_ADMIN),
     rpc("IdentityService.RecordDetails", ORCHESTRATOR, details=DETAILS),
 
+    rpc("CatalogService.CheckAnswers", STAFF | ORCHESTRATOR, product_code="{code}"),
     rpc("CatalogService.ListProducts", STAFF | ORCHESTRATOR, "GET /api/products"),
     rpc("CatalogService.GetProduct", STAFF | ORCHESTRATOR, "GET /api/products/{code}"),
     rpc("CatalogService.GetProductDefinition", STAFF | ORCHESTRATOR,
