@@ -12,8 +12,10 @@ from coverline.identity.v1 import (
     access_pb2,
     account_pb2,
     api_keys_pb2,
+    brands_pb2,
     contacts_pb2,
     identity_pb2,
+    partners_pb2,
     people_pb2,
     revocations_pb2,
     sign_in_pb2,
@@ -25,15 +27,19 @@ from identity_svc.access.api_keys import ApiKeys
 from identity_svc.access.console_sessions import SignIns
 from identity_svc.access.handlers.account import AccountHandlers
 from identity_svc.access.handlers.api_keys import ApiKeyHandlers
+from identity_svc.access.handlers.brands import BrandHandlers
+from identity_svc.access.handlers.partners import PartnerHandlers
 from identity_svc.access.handlers.revocations import RevocationHandlers
 from identity_svc.access.handlers.sign_in import AccessHandlers, SignInHandlers
 from identity_svc.access.handlers.staff import StaffHandlers
 from identity_svc.access.oidc import Provider
+from identity_svc.access.partners import Partners
 from identity_svc.access.passwords import Passwords
 from identity_svc.access.revocations import Revocations
 from identity_svc.access.sso import SingleSignOn
 from identity_svc.access.staff import Staff
 from identity_svc.access.tokens import Tokens
+from identity_svc.brands.actions import Brands
 from identity_svc.marketing.actions import Contacts
 from identity_svc.marketing.handlers import ContactHandlers
 from identity_svc.marketing.opt_out_feed import OptOutFeed
@@ -108,8 +114,10 @@ async def running(settings: IdentitySettings, clock: Clock = system_clock) -> As
         idempotency = IdempotencyStore(
             engine, tables.requests, Sealer(seal_keys, "results"), hasher, clock
         )
+        brands = Brands(engine, idempotency, audit)
         texting = Texting(
             sms=Sms(sms, settings.sms_account, settings.sms_from),
+            brands=brands,
             hasher=hasher,
             clock=clock,
             more_countries=settings.sms_countries,
@@ -155,6 +163,8 @@ async def running(settings: IdentitySettings, clock: Clock = system_clock) -> As
             account_pb2: AccountHandlers(Accounts(engine, idempotency, audit, passwords, clock)),
             staff_pb2: StaffHandlers(Staff(engine, idempotency, audit, hasher, clock)),
             api_keys_pb2: ApiKeyHandlers(ApiKeys(engine, idempotency, audit, hasher, clock)),
+            partners_pb2: PartnerHandlers(Partners(engine, idempotency, audit, clock)),
+            brands_pb2: BrandHandlers(brands, tokens),
             audit_pb2: AuditHandlers(engine, tables.audit_events),
         }
         await enter(tables.keyring.holding(engine, settings))

@@ -24,10 +24,11 @@ _RECENT = "coverline_recent"
 class SessionCookie:
     session_id: str
     token: str
+    prefix: str = ""  # Inside a partner's page, the token is in the path instead.
 
     @property
     def path(self) -> str:
-        return _path_of(self.session_id)
+        return self.prefix + _path_of(self.session_id)
 
 
 def redirect_with_cookie(request: Request, link: Decoded, token: str) -> Response:
@@ -67,6 +68,8 @@ def _path_of(session_id: UUID | str) -> str:
 
 
 async def _session_cookie(request: Request, session_id: UUID) -> SessionCookie:
+    if token := request.path_params.get("token"):
+        return SessionCookie(str(session_id), checked_token(token), f"/embed/{token}")
     if _COOKIE not in request.cookies:
         raise unauthenticated("TOKEN_REQUIRED", "Open the conversation from its link.")
     return SessionCookie(str(session_id), checked_token(request.cookies[_COOKIE]))

@@ -162,7 +162,9 @@ class Parties:
             current = await store.get_challenge(db, party)
         if current and current.challenge_id == request.request_id and not current.sent_at:
             try:
-                is_deliverable = await self.texting.send(party, request, "code", code=code)
+                is_deliverable = await self.texting.send(
+                    caller.tenant_id, party, request, "code", code=code
+                )
             except OutsideFailure as failure:
                 async with self.engine.begin() as db:
                     is_down = failure.transient and not failure.in_doubt

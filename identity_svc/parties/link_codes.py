@@ -52,9 +52,10 @@ class LinkCodes:
             raise too_many("CODES_LIMITED", "codes", wait)
         if verdict in {TextVerdict.ADDRESS_CAP, TextVerdict.TENANT_CAP}:
             raise too_many("CODES_CAPPED", "codes", wait)
+        code = self._codes(party)[0]
         if not (
             verdict is TextVerdict.ALLOWED
-            and await self.texting.send(party, request, "code", code=self._codes(party)[0])
+            and await self.texting.send(caller.tenant_id, party, request, "code", code=code)
         ):
             raise not_ready("CODE_UNDELIVERABLE", "The phone number cannot be texted.")
 

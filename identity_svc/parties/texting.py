@@ -18,6 +18,7 @@ from pydantic_settings import NoDecode
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from identity_svc import tables
+from identity_svc.brands.actions import Brands
 from identity_svc.parties.adapters.sms import Sms
 from identity_svc.parties.model import Party
 from servicekit.clock import Clock
@@ -82,6 +83,7 @@ def is_textable(phone: str, countries: Collection[str]) -> bool:
 @dataclass(frozen=True, slots=True)
 class Texting:
     sms: Sms
+    brands: Brands
     hasher: Hasher
     clock: Clock
     more_countries: frozenset[str]
@@ -122,11 +124,12 @@ class Texting:
         countries = self.more_countries.union(request.markets or [party.market])
         return is_textable(party.known_details().phone, countries)
 
-    async def send(self, party: Party, request: TextRequest, phrase: str, **values: str) -> bool:
-        """Sends a phrase of texts.yaml. False if the provider cannot text that number."""
-        t = translator_for(request.locale)
-        text = t(f"texts.{phrase}", seller=t("pages.name"), **values)
-        return await self.sms.send(party.known_details().phone, text)
+    async def send(
+        self, tenant_id: UUID, party: Party, request: TextRequest, phrase: str, **values: str
+    ) -> bool:
+        """Sends a phrase of texts.yaml in the tenant's name. False if the number takes no texts."""
+        t = translator_for(request.locale).branded((await self.brands.get(tenant_id)).brand)
+        return await self.sms.send(party.known_details().phone, t(f"texts.{phrase}", **values))
 
     def _limits(
         self, tenant_id: UUID, request: TextRequest, own_limits: Iterable[tuple[Limit, bytes]]

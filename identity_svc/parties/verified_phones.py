@@ -63,7 +63,7 @@ class VerifiedPhones:
         if not (rules.owns_phone(party) and self.texting.may_text(party, request)):
             return TextOutcome.NO_ADDRESS
         if not request.on_request:
-            return await self._hand_over(party, request)
+            return await self._hand_over(caller.tenant_id, party, request)
 
         tenant_id, phone = caller.tenant_id, party.known_details().phone
         own_limits = [(_LINKS_PER_PHONE, self.hasher.digest("link-sends", tenant_id, phone))]
@@ -71,14 +71,17 @@ class VerifiedPhones:
             decision = await self.texting.allow(db, tenant_id, party, request, own_limits)
         if decision.verdict is not TextVerdict.ALLOWED:
             return TextOutcome.LIMITED
-        if (outcome := await self._hand_over(party, request)) is TextOutcome.UNAVAILABLE:
+        outcome = await self._hand_over(tenant_id, party, request)
+        if outcome is TextOutcome.UNAVAILABLE:
             async with self.engine.begin() as db:
                 await self.texting.refund(db, tenant_id, request, own_limits)
         return outcome
 
-    async def _hand_over(self, party: Party, request: SendText) -> TextOutcome:
+    async def _hand_over(self, tenant_id: UUID, party: Party, request: SendText) -> TextOutcome:
         try:
-            is_taken = await self.texting.send(party, request, "notice", text=request.text)
+            is_taken = await self.texting.send(
+                tenant_id, party, request, "notice", text=request.text
+            )
         except OutsideFailure as failure:
             if failure.in_doubt:
                 return TextOutcome.IN_DOUBT

@@ -1,2 +1,2 @@
-code: "{code} is your {seller} code. It works for ten minutes. Never share it."
-notice: "{seller}: {text}"
+code: "{code} is your {brand.name} code. It works for ten minutes. Never share it."
+notice: "{brand.name}: {text}"
