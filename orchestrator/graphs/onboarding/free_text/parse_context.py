@@ -38,7 +38,7 @@ async def context_of(turn: Turn, question: Prompt) -> ParseContext:
         market=turn.market,
         objectives=objectives_of(product_set),
         objective=case.needs.objective or None,
-        slots=(*own, *_slots(await turn.questions())),
+        slots=(*own, *slots_of(await turn.questions())),
         asked=_still_asked(question) if turn.reply.overheard else question.asked,
         known=await turn.details() | case_view.needs_facts(case) | facts(case.application.answers),
         assumed=frozenset(
@@ -72,7 +72,7 @@ def of_form(question: Prompt, product_set: ProductSet, market: Market, today: da
     """With no case at hand: enough to tell whether some words give a value of this form."""
     question = question.interrupted or question
     names = {field.name for field in question.fields}
-    slots = (*_DETAILS, *_slots((product_set.needs(None) | product_set.questions(None)).values()))
+    slots = (*_DETAILS, *slots_of((product_set.needs(None) | product_set.questions(None)).values()))
     return ParseContext(
         today=today,
         market=market,
@@ -95,7 +95,7 @@ def objectives_of(product_set: ProductSet) -> tuple[Objective, ...]:
 
 
 def _objective(product_set: ProductSet, code: str) -> Objective:
-    wanted, slots = product_set.objectives[code], _slots(product_set.needs(code).values())
+    wanted, slots = product_set.objectives[code], slots_of(product_set.needs(code).values())
     topics = {t.id: (*t.cues, *t.label.values()) for t in product_set.topics(code).values()}
     clauses = (clause for product in product_set.serving(code) for clause in product.clauses)
     phrases = tuple(phrase for clause in clauses for phrase in clause.phrases)
@@ -113,14 +113,14 @@ async def _offer(turn: Turn, recommendation: Recommendation) -> Offer:
     )
 
 
-def _slots(definitions: Iterable[FieldDefinition]) -> tuple[Slot, ...]:
+def slots_of(definitions: Iterable[FieldDefinition]) -> tuple[Slot, ...]:
     return tuple(
         Slot(
             d.name,
             _sense(d),
             d.cues,
             {choice.value: (*choice.cues, *choice.label.values()) for choice in d.choices},
-            _slots(d.fields),
+            slots_of(d.fields),
             label=tuple(d.label.values()),
             question=tuple(d.question.values()),
             unit=d.unit or "",
