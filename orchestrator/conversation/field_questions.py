@@ -21,8 +21,8 @@ def question_for(t: Translator, market: Market, field: FieldDefinition, known: F
     """Asks for a field, or for the first thing that keeps what is known of it from being enough."""
     if gap := list_needs.first_gap(field, known.get(field.name), known):
         question = cell_question(t, market, field, gap)
-        is_read_whole = field.sense in {SlotType.PEOPLE, SlotType.EVENTS}  # By its own reader.
-        return Question(question.text) if is_read_whole else question
+        # People have a reader of their own, which finds the cell for itself.
+        return Question(question.text) if field.sense is SlotType.PEOPLE else question
     label = t.pick(field.label)
     match known.get(field.name):
         case VagueDate() as day:

@@ -210,7 +210,7 @@ class FieldValidator:
             field.sense or _SENSES[field.type],
             label=(field.label,),
             unit=field.unit,
-            is_decimal=field.type == "DECIMAL",
+            places=field.places or 0,
         )
         scene = nlu.ParseContext(self.today, self.market, slots=(slot,), asked=(field.name,))
         match nlu.read_value(text, slot, scene):

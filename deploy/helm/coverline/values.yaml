@@ -17,6 +17,8 @@ publicUrl: ""
 clusterDomain: cluster.local
 # "::" in an IPv6 cluster.
 listenAddress: 0.0.0.0
+# A ConfigMap of market files, such as GB.yaml, for every pod. See docs/markets.md.
+marketsConfigMap: ""
 
 database:
   # Required.
@@ -104,8 +106,8 @@ services:
     internetPorts: [443]
   catalog: {}
   application:
-    # Required: COVERLINE_CONTRACT_URL. COVERLINE_LOOKUP_SOURCES holds tokens, so it goes in the
-    # Secret. A source at a private address also needs a rule under `egress`.
+    # Required: COVERLINE_CONTRACT_URL. COVERLINE_CARRIERS and COVERLINE_LOOKUP_SOURCES hold tokens,
+    # so they go in the Secret. A system at a private address also needs a rule under `egress`.
     env: {}
     internetPorts: [443, 587]
 

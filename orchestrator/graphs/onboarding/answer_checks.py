@@ -32,8 +32,7 @@ async def check(
         inputs=evaluation.price.inputs,
         answers=facts(case.application.answers) | changes,
     )
-    verdict: Verdict = await clients.call(clients.catalog.CheckAnswers, request, caller)  # type: ignore[attr-defined]
-    return verdict
+    return await clients.call(clients.catalog.CheckAnswers, request, caller)
 
 
 def reasons(t: Translator, verdict: Verdict) -> list[str]:
