@@ -14,6 +14,7 @@ from gateway.api.routes import (
     cases,
     catalog,
     desk,
+    distribution,
     events,
     leads,
     models,
@@ -25,8 +26,17 @@ from gateway.api.routes import (
 )
 from gateway.clients import Clients
 from gateway.console import app as console
-from gateway.customer import conversation, open_link, start, unsubscribe, way_back
+from gateway.customer import (
+    branding,
+    conversation,
+    embedding,
+    open_link,
+    start,
+    unsubscribe,
+    way_back,
+)
 from gateway.customer.render import error_page, wants_page
+from gateway.customer.sites import Sites
 from gateway.middleware.asgi import GatewayMiddleware
 from gateway.middleware.limits import Load
 from gateway.problems import MEDIA_TYPE, Problem, problem_of
@@ -35,6 +45,7 @@ from servicekit.errors import ServiceError
 from servicekit.http.server import NO_TELEMETRY
 
 _ROUTES = (
+    *(distribution, branding, embedding),
     *(sessions, desk, cases, catalog, models, access, session_stream),
     *(leads, workflows, outreach, privacy, events, health),
     *(start, open_link, conversation, unsubscribe, way_back),
@@ -69,6 +80,7 @@ def create_app(clients: Clients, settings: GatewaySettings) -> FastAPI:
         telemetry=NO_TELEMETRY,
     )
     app.state.clients = clients
+    app.state.sites = Sites(clients)
     app.state.sandbox_url = settings.sandbox_url
     app.state.gateway_key = settings.gateway_key.get_secret_value()
     app.add_middleware(
@@ -76,6 +88,7 @@ def create_app(clients: Clients, settings: GatewaySettings) -> FastAPI:
     )
     for module in _ROUTES:
         app.include_router(module.router)
+    app.include_router(conversation.router, prefix=embedding.PREFIX)
     static = StaticFiles(packages=[("gateway.ui", "static"), ("gateway.customer", "static")])
     app.mount("/static", static)
     console.install(app)

@@ -23,6 +23,7 @@ from coverline.orchestrator.v1 import (
     webhooks_pb2,
 )
 from orchestrator import clients, nlu, tables
+from orchestrator.brand_cache import BrandCache
 from orchestrator.desk.approvals import Approvals
 from orchestrator.desk.claims import Claims
 from orchestrator.desk.dashboard import Dashboard
@@ -120,6 +121,7 @@ class _Dependencies:
     engine: Engine
     clients: clients.Clients
     products: ProductCache
+    brands: BrandCache
     llm: LlmClient
     store: SessionStore
     links: Links
@@ -173,6 +175,7 @@ async def running(
             engine=engine,
             clients=domain,
             products=ProductCache(domain, clock),
+            brands=BrandCache(domain, settings.public_url),
             llm=LlmClient(
                 engine=engine,
                 chain=FallbackChain(models, Breaker(clock), *patience),
@@ -191,6 +194,7 @@ async def running(
             hasher=hasher,
         )
         registry = _Registry({audit_pb2: AuditHandlers(engine, tables.audit_events)})
+        registry.every_second.append(shared.brands.follow_brands)
         idempotency = IdempotencyStore(
             engine, tables.requests, Sealer(seal_keys, "results"), hasher, clock
         )
@@ -260,6 +264,7 @@ def _wire_sessions(
         llm=shared.llm,
         clock=clock,
         link_texts=link_texts,
+        brands=shared.brands,
         arrivals=Capacity(settings.max_turns),
     )
     inputs = InputService(
@@ -288,7 +293,9 @@ def _wire_sessions(
         clock=clock,
         self_serve=Limit(tables.rate_limits, settings.self_serve_per_minute, timedelta(minutes=1)),
     )
-    views = Views(engine, store, shared.clients, shared.products, changed, shared.links, clock)
+    views = Views(
+        engine, store, shared.clients, shared.products, shared.brands, changed, shared.links, clock
+    )
     queue = Queue(engine, store, changed, clock)
     claims = Claims(engine, store, inputs, shared.clients, shared.audit, clock)
     actions = SessionActions(inputs, shared.products, shared.clients, clock)
@@ -391,7 +398,7 @@ def _wire_webhooks(
     store = EndpointStore(sealer)
     actions = WebhookActions(store, webhook_client.allowed, idempotency, shared.audit, shared.clock)
     sender = WebhookSender(shared.engine, store, webhook_client, shared.clock)
-    registry.rpcs[webhooks_pb2] = WebhookHandlers(shared.engine, store, actions)
+    registry.rpcs[webhooks_pb2] = WebhookHandlers(shared.engine, store, actions, shared.clients)
     for kind in SendWebhook, RetryWebhook:
         registry.workers[kind] = jobs.Watched(sender.attempt, sender.give_up)
 

@@ -60,6 +60,8 @@ sessions = Table(
     Column("mode", Text, nullable=False),
     Column("handoff_reason", Text),
     Column("resume_stage", Text),
+    Column("partner_id", Uuid),
+    Column("handover_sealed", Sealed),
     Column("name_sealed", Sealed),
     Column("question_sealed", Sealed),
     Column("interrupt_id", Text),

@@ -91,6 +91,7 @@ async def transcript_page(
         transcript_page=decoded(transcript),
         page=ConversationPage(view, FormState()),
         back=cookie.path,
+        about=view.session,
     )
 
 
@@ -110,6 +111,7 @@ async def link_page(request: Request, cookie: SessionCookieDep, clients: Clients
         address=request.url.replace(path=customer_path(cookie.token), query=""),
         last_day=link.expire_time.date(),
         back=cookie.path,
+        about=view.session,
     )
 
 
@@ -151,6 +153,7 @@ def _page(
         status,
         headers,
         market=MARKETS[view.session.market],
+        about=view.session,
         view=view,
         form_state=form_state,
         page=ConversationPage(view, form_state),

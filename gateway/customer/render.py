@@ -1,10 +1,10 @@
-"""Draws a page in a language."""
+"""Draws a page in a language, and in its tenant's brand."""
 
 from collections.abc import Mapping
 
 from fastapi import Request, Response
-from fastapi.responses import HTMLResponse
 
+from gateway.customer.page import Owned, Page, Site
 from gateway.problems import Problem
 from gateway.ui.templating import jinja_environment, language_of
 from servicekit.i18n.translator import LOCALES, translator_for
@@ -33,26 +33,36 @@ def render(
     headers: Mapping[str, str] | None = None,
     /,
     market: Market | None = None,
+    about: Owned | None = None,
     **context: object,
 ) -> Response:
-    words = market.translator(locale) if market else translator_for(locale)
-    html = _JINJA.get_template(template).render(
-        context,
-        locale=locale,
-        market=market,
-        words=words,
-        t=lambda key, **values: words(f"pages.{key}", **values),
-        other_languages={
-            other: translator_for(other)("values.language") for other in LOCALES if other != locale
-        },
-    )
-    return HTMLResponse(html, status, headers)
+    def draw(site: Site) -> str:
+        words = (market.translator(locale) if market else translator_for(locale)).branded(
+            site.brand
+        )
+        return _JINJA.get_template(template).render(
+            context,
+            site=site,
+            locale=locale,
+            market=market,
+            words=words,
+            t=lambda key, **values: words(f"pages.{key}", **values),
+            other_languages={
+                other: translator_for(other)("values.language")
+                for other in LOCALES
+                if other != locale
+            },
+        )
+
+    return Page(draw, about, status, headers)
 
 
 def wants_page(request: Request) -> bool:
     path = request.scope["path"]
     is_browser = "text/html" in request.headers.get("accept", "")
-    return path.startswith(("/s/", "/c/")) or (is_browser and not path.startswith("/api/"))
+    return path.startswith(("/s/", "/c/", "/embed/")) or (
+        is_browser and not path.startswith("/api/")
+    )
 
 
 def error_page(request: Request, problem: Problem) -> Response:

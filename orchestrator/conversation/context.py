@@ -22,7 +22,10 @@ from orchestrator.llm.client import LlmClient
 from orchestrator.llm.routes import Plan
 from orchestrator.product_cache import FieldDefinition, Product, ProductCache
 from servicekit.clock import Clock
+from servicekit.i18n.staffed_hours import when_to_expect_a_person
+from servicekit.i18n.translator import Translator
 from servicekit.rpc.convert import encode
+from servicekit.types.brand import COVERLINE, Brand
 from servicekit.types.facts import Fact
 from servicekit.types.ids import derive_id
 from servicekit.types.markets import Market
@@ -76,7 +79,11 @@ class RunContext:
     market: Market
     plan: Plan
     inputs: dict[UUID, Input]
+    brand: Brand = COVERLINE
     case: application_pb2.Case | None = None  # As the last call returned it.
+
+    def words(self, locale: str) -> Translator:
+        return self.market.translator(locale).branded(self.brand)
 
     def attempt(self, node: str) -> AbstractAsyncContextManager[None]:
         return self.session_access.attempt(node)
@@ -176,7 +183,7 @@ class WorkerContext(Generic[State]):
 class TurnContext(WorkerContext[State]):
     def __init__(self, node: str, state: State, run: RunContext, received: Input) -> None:
         super().__init__(node, state, run, received)
-        self.t = run.market.translator(state["locale"])
+        self.t = run.words(state["locale"])
         # While parts of an input are pending, the only node that runs is the first one's taker.
         self.pending = state["turn"]["pending"][1:]
         self._messages = list(state["turn"]["messages"])
@@ -235,6 +242,8 @@ class TurnContext(WorkerContext[State]):
         topic: str | None = None,
         notice: bool = False,
     ) -> None:
+        if wait == "AGENT" and (hours := when_to_expect_a_person(self.t, self.run.clock())):
+            text = f"{text} {hours}"
         query = None if wait in {"AGENT", "CONFIRM_STOP"} else self.reply.query
         if query:
             # What could not be understood comes first. The form stays as it is.

@@ -13,3 +13,5 @@ def upgrade() -> None:
             "sessions", sa.Column(name, sa.Boolean, nullable=False, server_default=sa.false())
         )
     op.add_column("sessions", sa.Column("outcome", sa.Text))
+    op.add_column("sessions", sa.Column("partner_id", sa.Uuid))
+    op.add_column("sessions", sa.Column("handover_sealed", sa.LargeBinary))

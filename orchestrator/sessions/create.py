@@ -13,6 +13,7 @@ from orchestrator.graphs.onboarding import forms
 from orchestrator.llm.client import LlmClient
 from orchestrator.product_cache import ProductCache
 from orchestrator.runtime.leases import Leases
+from orchestrator.sessions.handover import Handover
 from orchestrator.sessions.input_validation import form_values
 from orchestrator.sessions.inputs import InputService, Receipt
 from orchestrator.sessions.links import Links
@@ -37,7 +38,7 @@ from servicekit.errors import (
 )
 from servicekit.i18n.translator import LOCALES, translator_for
 from servicekit.rpc.admission import PublicCaller
-from servicekit.types.facts import Facts
+from servicekit.rpc.convert import decode
 from servicekit.types.ids import derive_id, keyed_id
 from servicekit.types.markets import MARKETS, Market
 
@@ -66,14 +67,12 @@ class SessionCreator:
             raise invalid("locale", f"Must be one of {', '.join(LOCALES)}.")
         if request.HasField("customer") and visitor.caller is None:
             raise unauthenticated("TOKEN_REQUIRED", "Vouching for a customer needs a token.")
-        if request.HasField("needs") and visitor.caller is None:
-            raise unauthenticated("TOKEN_REQUIRED", "Starting with needs takes a token.")
-        vouched: Facts = {}
-        if request.HasField("customer"):
-            english = translator_for("en")
-            vouched = read_details(
-                request.customer, english, market, self.clock(), path="customer."
-            )
+        has_handover = bool(request.metadata or request.return_url)
+        if (has_handover or request.HasField("needs")) and visitor.caller is None:
+            message = "Starting with needs, metadata or a return address takes a token."
+            raise unauthenticated("TOKEN_REQUIRED", message)
+        handover = decode(Handover, request) if has_handover else None
+        vouched = read_details(request.customer, english, market, self.clock(), path="customer.")
 
         link_id, now = uuid4(), self.clock()
         if caller := visitor.caller:
@@ -88,6 +87,8 @@ class SessionCreator:
             party_id=derive_id(session_id, "party"),
             market=market.code,
             locale=locale,
+            partner_id=caller.partner_id,
+            handover=handover,
             price_first=request.price_first,
             stage=stage,
             furthest_stage=stage,

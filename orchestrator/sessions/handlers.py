@@ -9,10 +9,19 @@ from coverline.orchestrator.v1 import orchestrator_pb2 as pb
 from orchestrator.sessions.actions import SessionActions
 from orchestrator.sessions.create import SessionCreator
 from orchestrator.sessions.link_codes import LinkCodes
+from orchestrator.sessions.partner_view import for_partner
 from orchestrator.sessions.queue import Queue
 from orchestrator.sessions.turn_runner import FinishedTurn, TurnRunner
 from orchestrator.sessions.views import Views
-from servicekit.auth.policies import agents, anyone, customers, participants, staff
+from servicekit.auth.policies import (
+    agents,
+    anyone,
+    customers,
+    either,
+    participants,
+    partners,
+    staff,
+)
 from servicekit.auth.tokens import Caller
 from servicekit.errors import denied, invalid
 from servicekit.i18n.translator import LOCALES, translator_for
@@ -36,7 +45,7 @@ class SessionHandlers:
     async def CreateSession(
         self, request: pb.CreateSessionRequest, visitor: PublicCaller
     ) -> pb.IssuedLink:
-        if visitor.caller and not agents(visitor.caller):
+        if visitor.caller and not either(agents, partners)(visitor.caller):
             raise denied("NOT_ALLOWED", "This token cannot start a session.")
         with self.runner.room(is_start=True):
             return await self.creator.start(visitor, request)
@@ -72,8 +81,10 @@ class SessionHandlers:
             finished = await self.actions.resume(caller, request)
         return await self._view(caller, request.session_id, finished, limit)
 
-    @rpc(anyone)
+    @rpc(either(anyone, partners))
     async def GetSession(self, request: pb.GetSessionRequest, caller: Caller) -> pb.SessionView:
+        if partners(caller):
+            return for_partner(await self._view(caller, request.session_id, None, 0))
         return await self._view(caller, request.session_id, None, _take_message_limit(request))
 
     @rpc(anyone)

@@ -10,6 +10,7 @@ from coverline.orchestrator.v1 import orchestrator_pb2 as pb
 from orchestrator.conversation.model import RETURN, Prompt
 from orchestrator.conversation.state import HandoffReason, Stage
 from orchestrator.llm.routes import Plan
+from orchestrator.sessions.handover import Handover
 from servicekit.i18n.translator import Translator
 from servicekit.rpc.convert import encode
 from servicekit.types.markets import MARKETS
@@ -26,7 +27,7 @@ _OF_CONVERSATION = {
     *("mode", "agent_id", "claim_expire_time", "agent_wanted_time", "has_asked_agent"),
     *("draft", "is_held", "is_stuck", "failure_count", "retry_time"),
 }
-_OF_PERSON = {"name", "case_revision"}
+_OF_PERSON = {"name", "handover", "case_revision"}
 
 
 class Session(Record):
@@ -37,6 +38,8 @@ class Session(Record):
     locale: str
     model_plan: Plan = Field(default_factory=dict)
     name: str | None = None  # Only while the customer is verified.
+    partner_id: UUID | None = None
+    handover: Handover | None = None
     create_time: datetime
     update_time: datetime
     last_sequence: int = 0
@@ -174,6 +177,7 @@ class Session(Record):
             closed=self.is_closed,
             messages_open=self.messages_open,
             needs_resolution=self.needs_resolution,
+            **dict(self.handover or ()),
         )
 
     def prompt(self) -> pb.Prompt | None:

@@ -9,6 +9,7 @@ from uuid import UUID
 from coverline.application.v1.application_pb2 import Case
 from coverline.application.v1.archive_pb2 import GetSaleSummaryRequest, SaleSummary
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
+from orchestrator.brand_cache import BrandCache
 from orchestrator.clients import Clients, doing_without
 from orchestrator.conversation import case_view, render
 from orchestrator.product_cache import Product, ProductCache, ProductSet
@@ -35,6 +36,7 @@ class Views:
     store: SessionStore
     clients: Clients
     products: ProductCache
+    brands: BrandCache
     notifications: Notifications
     links: Links
     clock: Clock
@@ -122,7 +124,8 @@ class Views:
         session_id = parse_id(request.session_id, "session")
         async with self.engine.autocommit() as db:
             await self.store.get_for(db, caller, session_id)
-        sale = GetSaleSummaryRequest(case_id=str(session_id), locale=request.locale)
+        brand = await self.brands.of(caller.tenant_id)
+        sale = encode(GetSaleSummaryRequest, case_id=session_id, locale=request.locale, brand=brand)
         get = self.clients.archive.GetSaleSummary
         return await self.clients.call(get, sale, replace(caller, session_id=session_id))
 

@@ -1,5 +1,6 @@
 """Who may call what. An RPC is followed by its routes, and then by what its request needs."""
 
+from tests.gateway.access.distribution import DISTRIBUTION
 from tests.gateway.access.follow_up import FOLLOW_UP
 from tests.gateway.access.leads import LEADS
 from tests.gateway.access.lifecycle import LIFECYCLE
@@ -7,11 +8,13 @@ from tests.gateway.access.privacy import PRIVACY
 from tests.gateway.access.rows import (
     ADMINS,
     AGENTS,
+    CARRIER,
     CUSTOMER,
     FOR_ADMIN,
     FOR_CUSTOMER,
     MANAGERS,
     ORCHESTRATOR,
+    PARTNER,
     PUBLIC,
     STAFF,
     page,
@@ -50,10 +53,11 @@ UPLOAD = BICYCLE.name, BICYCLE.read_bytes()
 
 # fmt: off
 TABLE = [
-    rpc("SessionService.CreateSession", AGENTS | {"nobody"}, "POST /api/sessions", market="US"),
+    rpc("SessionService.CreateSession", AGENTS | PARTNER | {"nobody"}, "POST /api/sessions",
+        market="US"),
     rpc("SessionService.GetStorefront", PUBLIC),
     rpc("SessionService.ResolveLink", CUSTOMER, "GET /api/link"),
-    rpc("SessionService.GetSession", STAFF | CUSTOMER, f"GET {SESSION}"),
+    rpc("SessionService.GetSession", STAFF | CUSTOMER | PARTNER, f"GET {SESSION}"),
     rpc("SessionService.ListTranscript", STAFF | CUSTOMER, f"GET {SESSION}/messages"),
     rpc("SessionService.ListSessions", STAFF, "GET /api/sessions"),
     rpc("SessionService.StreamEvents", STAFF | CUSTOMER, f"GET {SESSION}/events"),
@@ -94,7 +98,7 @@ TABLE = [
 
     rpc("AccessService.CreateToken", PUBLIC, "POST /api/tokens", api_key="{api_key}"),
     rpc("AccessService.ResolveTenant", ORCHESTRATOR),
-    rpc("RevocationService.CheckToken", STAFF),
+    rpc("RevocationService.CheckToken", STAFF | PARTNER | CARRIER),
     rpc("RevocationService.FindRemovedAgents", ORCHESTRATOR),
     rpc("SignInService.GetSignInOptions", PUBLIC),
     rpc("SignInService.CreateSignIn", PUBLIC, email="{email}", password="{password}"),
@@ -120,7 +124,8 @@ TABLE = [
     rpc("StaffService.ResetMember", ADMINS, "POST /api/staff/{member_id}/reset"),
     rpc("ApiKeyService.ListApiKeys", ADMINS, "GET /api/api-keys"),
     rpc("ApiKeyService.GetApiKey", ADMINS, "GET /api/api-keys/{key_id}"),
-    rpc("ApiKeyService.CreateApiKey", ADMINS, "POST /api/api-keys", name="New", role="VIEWER"),
+    rpc("ApiKeyService.CreateApiKey", ADMINS, "POST /api/api-keys", name="New", role="VIEWER",
+        partner_id=None),
     rpc("ApiKeyService.RevokeApiKey", ADMINS, "POST /api/api-keys/{key_id}/revoke"),
 
     rpc("IdentityService.GetParty", STAFF | ORCHESTRATOR, "GET /api/parties/{party_id}"),
@@ -138,13 +143,14 @@ TABLE = [
     rpc("IdentityService.RecordDetails", ORCHESTRATOR, details=DETAILS),
 
     rpc("CatalogService.CheckAnswers", STAFF | ORCHESTRATOR, product_code="{code}"),
-    rpc("CatalogService.ListProducts", STAFF | ORCHESTRATOR, "GET /api/products"),
-    rpc("CatalogService.GetProduct", STAFF | ORCHESTRATOR, "GET /api/products/{code}"),
+    rpc("CatalogService.ListProducts", STAFF | ORCHESTRATOR | PARTNER, "GET /api/products"),
+    rpc("CatalogService.GetProduct", STAFF | ORCHESTRATOR | PARTNER, "GET /api/products/{code}"),
     rpc("CatalogService.GetProductDefinition", STAFF | ORCHESTRATOR,
         "GET /api/products/{code}/definition"),
     rpc("CatalogService.EvaluateProducts", STAFF | ORCHESTRATOR, "POST /api/evaluations",
         market="US", objective="TRAVEL"),
-    rpc("CatalogService.PriceProducts", STAFF | ORCHESTRATOR, "POST /api/prices", market="US"),
+    rpc("CatalogService.PriceProducts", STAFF | ORCHESTRATOR | PARTNER, "POST /api/prices",
+        market="US"),
     rpc("AdjudicationService.AdjudicateWithdrawal", STAFF | ORCHESTRATOR, "POST /api/adjudications",
         product_code="{code}", **SALE),
     rpc("PublishingService.CheckDraft", STAFF, "POST /api/catalog/check", draft=DRAFT),
@@ -273,5 +279,6 @@ TABLE = [
     *LEADS,
     *PRIVACY,
     *LIFECYCLE,
+    *DISTRIBUTION,
 ]
 # fmt: on

@@ -53,7 +53,7 @@ async def answer_aside(turn: Turn) -> OnboardingState:
     """Changes nothing in the case, so the route leads back to the pending question."""
     match turn.reply.intent:
         case Intent.LANGUAGE if locale := turn.reply.locale:
-            turn.t = turn.market.translator(locale)
+            turn.t = turn.run.words(locale)
             turn.say("aside.LANGUAGE")
             return {"locale": locale, "shown_revision": None}
         case Intent.REPEAT | Intent.LANGUAGE:

@@ -69,6 +69,8 @@ async def open_records(work: Work) -> OnboardingState:
         application_pb2.OpenCaseRequest,
         request_id=work.lifetime_id("case"),
         market=work.market.code,
+        partner=start.caller.partner_id
+        and {"partner_id": start.caller.partner_id, "name": start.caller.partner_name},
     )
     return state_updates.of_case(case)
 

@@ -273,6 +273,26 @@ class Session(_message.Message):
 
     DESCRIPTOR: _descriptor.Descriptor
 
+    @_typing.final
+    class MetadataEntry(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        KEY_FIELD_NUMBER: _builtins.int
+        VALUE_FIELD_NUMBER: _builtins.int
+        key: _builtins.str
+        value: _builtins.str
+        def __init__(
+            self,
+            *,
+            key: _builtins.str = ...,
+            value: _builtins.str = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "value", b"value"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
     SESSION_ID_FIELD_NUMBER: _builtins.int
     STATUS_FIELD_NUMBER: _builtins.int
     STAGE_FIELD_NUMBER: _builtins.int
@@ -298,6 +318,10 @@ class Session(_message.Message):
     CLOSED_FIELD_NUMBER: _builtins.int
     RETRY_TIME_FIELD_NUMBER: _builtins.int
     PRICE_FIRST_FIELD_NUMBER: _builtins.int
+    TENANT_ID_FIELD_NUMBER: _builtins.int
+    PARTNER_ID_FIELD_NUMBER: _builtins.int
+    METADATA_FIELD_NUMBER: _builtins.int
+    RETURN_URL_FIELD_NUMBER: _builtins.int
     session_id: _builtins.str
     """Its ID."""
     status: Global___SessionStatus.ValueType
@@ -338,6 +362,12 @@ class Session(_message.Message):
     """Whether it refuses all further input, with SESSION_DELETED."""
     price_first: _builtins.bool
     """Whether IDENTITY comes after RECOMMENDATION, and not first."""
+    tenant_id: _builtins.str
+    """Whose customer this is."""
+    partner_id: _builtins.str
+    """The partner that started it, if one did."""
+    return_url: _builtins.str
+    """Where its customer is offered a way back to, at the end."""
     @_builtins.property
     def agent_wanted_time(self) -> _timestamp_pb2.Timestamp:
         """Set while the customer waits for a person: for one to take the session, or for the one who has
@@ -359,6 +389,10 @@ class Session(_message.Message):
     @_builtins.property
     def retry_time(self) -> _timestamp_pb2.Timestamp:
         """When a step that met a passing failure is next tried by itself. Unset while an agent has it."""
+
+    @_builtins.property
+    def metadata(self) -> _containers.ScalarMap[_builtins.str, _builtins.str]:
+        """As it was started with. Its customer can read it too."""
 
     def __init__(
         self,
@@ -388,10 +422,14 @@ class Session(_message.Message):
         closed: _builtins.bool = ...,
         retry_time: _timestamp_pb2.Timestamp | None = ...,
         price_first: _builtins.bool = ...,
+        tenant_id: _builtins.str = ...,
+        partner_id: _builtins.str = ...,
+        metadata: _abc.Mapping[_builtins.str, _builtins.str] | None = ...,
+        return_url: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["agent_wanted_time", b"agent_wanted_time", "create_time", b"create_time", "purge_time", b"purge_time", "retry_time", b"retry_time", "update_time", b"update_time"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["agent_id", b"agent_id", "agent_wanted_time", b"agent_wanted_time", "closed", b"closed", "create_time", b"create_time", "display_name", b"display_name", "erased", b"erased", "handoff_reason", b"handoff_reason", "locale", b"locale", "market", b"market", "messages_open", b"messages_open", "mode", b"mode", "needs_resolution", b"needs_resolution", "party_id", b"party_id", "price_first", b"price_first", "purge_time", b"purge_time", "resume_stage", b"resume_stage", "retry_time", b"retry_time", "session_id", b"session_id", "stage", b"stage", "status", b"status", "stuck", b"stuck", "topic", b"topic", "turn_running", b"turn_running", "update_time", b"update_time", "waiting_for", b"waiting_for"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["agent_id", b"agent_id", "agent_wanted_time", b"agent_wanted_time", "closed", b"closed", "create_time", b"create_time", "display_name", b"display_name", "erased", b"erased", "handoff_reason", b"handoff_reason", "locale", b"locale", "market", b"market", "messages_open", b"messages_open", "metadata", b"metadata", "mode", b"mode", "needs_resolution", b"needs_resolution", "partner_id", b"partner_id", "party_id", b"party_id", "price_first", b"price_first", "purge_time", b"purge_time", "resume_stage", b"resume_stage", "retry_time", b"retry_time", "return_url", b"return_url", "session_id", b"session_id", "stage", b"stage", "status", b"status", "stuck", b"stuck", "tenant_id", b"tenant_id", "topic", b"topic", "turn_running", b"turn_running", "update_time", b"update_time", "waiting_for", b"waiting_for"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -1346,12 +1384,34 @@ class CreateSessionRequest(_message.Message):
 
     DESCRIPTOR: _descriptor.Descriptor
 
+    @_typing.final
+    class MetadataEntry(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        KEY_FIELD_NUMBER: _builtins.int
+        VALUE_FIELD_NUMBER: _builtins.int
+        key: _builtins.str
+        value: _builtins.str
+        def __init__(
+            self,
+            *,
+            key: _builtins.str = ...,
+            value: _builtins.str = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "value", b"value"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
     REQUEST_ID_FIELD_NUMBER: _builtins.int
     MARKET_FIELD_NUMBER: _builtins.int
     LOCALE_FIELD_NUMBER: _builtins.int
     CUSTOMER_FIELD_NUMBER: _builtins.int
     PRICE_FIRST_FIELD_NUMBER: _builtins.int
     NEEDS_FIELD_NUMBER: _builtins.int
+    METADATA_FIELD_NUMBER: _builtins.int
+    RETURN_URL_FIELD_NUMBER: _builtins.int
     request_id: _builtins.str
     """Optional, up to 200 characters. A repeat gives the same session, with one more token. Ignored
     in a self-serve start, where nothing shows that the repeat is from the same caller.
@@ -1362,6 +1422,8 @@ class CreateSessionRequest(_message.Message):
     """"en" or "ko". The market's own if unset."""
     price_first: _builtins.bool
     """Starts at NEEDS, and asks who the customer is once they accept an offer."""
+    return_url: _builtins.str
+    """Where to offer the customer a way back to, at the end. Needs a token."""
     @_builtins.property
     def customer(self) -> Global___Customer:
         """Lets a match with the partner verify this customer with no code. Needs a token."""
@@ -1369,6 +1431,12 @@ class CreateSessionRequest(_message.Message):
     @_builtins.property
     def needs(self) -> _struct_pb2.Struct:
         """What is to be insured, as a form at NEEDS would give it. Needs a token."""
+
+    @_builtins.property
+    def metadata(self) -> _containers.ScalarMap[_builtins.str, _builtins.str]:
+        """The caller's own notes, such as an order's number: up to 20 keys of 40 characters, with values of
+        500. Needs a token.
+        """
 
     def __init__(
         self,
@@ -1379,10 +1447,12 @@ class CreateSessionRequest(_message.Message):
         customer: Global___Customer | None = ...,
         price_first: _builtins.bool = ...,
         needs: _struct_pb2.Struct | None = ...,
+        metadata: _abc.Mapping[_builtins.str, _builtins.str] | None = ...,
+        return_url: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["customer", b"customer", "needs", b"needs"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["customer", b"customer", "locale", b"locale", "market", b"market", "needs", b"needs", "price_first", b"price_first", "request_id", b"request_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["customer", b"customer", "locale", b"locale", "market", b"market", "metadata", b"metadata", "needs", b"needs", "price_first", b"price_first", "request_id", b"request_id", "return_url", b"return_url"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

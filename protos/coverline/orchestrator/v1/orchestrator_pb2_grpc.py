@@ -168,7 +168,8 @@ class SessionServiceServicer:
         raise NotImplementedError('Method not implemented!')
 
     def GetSession(self, request, context):
-        """Gets all that a screen needs to show a session.
+        """Gets all that a screen needs to show a session. A partner gets only the status, the prices and
+        the reference, and only of its own sessions.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

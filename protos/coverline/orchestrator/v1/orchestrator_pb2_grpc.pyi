@@ -61,7 +61,9 @@ class SessionServiceStub:
     changes nothing if the session waits for a code or a person, or has ended.
     """
     GetSession: _grpc.UnaryUnaryMultiCallable[_orchestrator_pb2.GetSessionRequest, _orchestrator_pb2.SessionView]
-    """Gets all that a screen needs to show a session."""
+    """Gets all that a screen needs to show a session. A partner gets only the status, the prices and
+    the reference, and only of its own sessions.
+    """
     ListTranscript: _grpc.UnaryUnaryMultiCallable[_orchestrator_pb2.ListTranscriptRequest, _orchestrator_pb2.ListTranscriptResponse]
     """Lists a session's messages, oldest first, as the view has them."""
     ListSessions: _grpc.UnaryUnaryMultiCallable[_orchestrator_pb2.ListSessionsRequest, _orchestrator_pb2.ListSessionsResponse]
@@ -121,7 +123,9 @@ class SessionServiceAsyncStub(SessionServiceStub):
     changes nothing if the session waits for a code or a person, or has ended.
     """
     GetSession: _aio.UnaryUnaryMultiCallable[_orchestrator_pb2.GetSessionRequest, _orchestrator_pb2.SessionView]  # type: ignore[assignment]
-    """Gets all that a screen needs to show a session."""
+    """Gets all that a screen needs to show a session. A partner gets only the status, the prices and
+    the reference, and only of its own sessions.
+    """
     ListTranscript: _aio.UnaryUnaryMultiCallable[_orchestrator_pb2.ListTranscriptRequest, _orchestrator_pb2.ListTranscriptResponse]  # type: ignore[assignment]
     """Lists a session's messages, oldest first, as the view has them."""
     ListSessions: _aio.UnaryUnaryMultiCallable[_orchestrator_pb2.ListSessionsRequest, _orchestrator_pb2.ListSessionsResponse]  # type: ignore[assignment]
@@ -220,7 +224,9 @@ class SessionServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _orchestrator_pb2.GetSessionRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_orchestrator_pb2.SessionView, _abc.Awaitable[_orchestrator_pb2.SessionView]]:
-        """Gets all that a screen needs to show a session."""
+        """Gets all that a screen needs to show a session. A partner gets only the status, the prices and
+        the reference, and only of its own sessions.
+        """
 
     @_abc_1.abstractmethod
     def ListTranscript(

@@ -1,5 +1,5 @@
 greeting: >-
-  Hello! I'm Coverline's automated assistant. I can get you an exact price and send in your
+  Hello! I'm {brand.name}'s automated assistant. I can get you an exact price and send in your
   application. Write in your own words, and ask for a person whenever you like.
 understood: "Here's what I understood:"
 replaces: "{new} (was {old})"

@@ -1,4 +1,4 @@
-name: Coverline
+name: "{brand.name}"
 heading: Your conversation
 language: Language
 tools: Conversation options
@@ -49,7 +49,7 @@ progress:
 speakers:
   customer: "You:"
   assistant: "Assistant:"
-  agent: Coverline agent
+  agent: "{brand.name} agent"
   system: "Notice:"
 
 composer:

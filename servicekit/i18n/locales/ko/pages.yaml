@@ -1,4 +1,4 @@
-name: Coverline
+name: "{brand.name}"
 heading: 보험 상담
 language: 언어
 tools: 상담 메뉴
@@ -49,7 +49,7 @@ progress:
 speakers:
   customer: "나:"
   assistant: "상담 도우미:"
-  agent: Coverline 상담원
+  agent: "{brand.name} 상담원"
   system: "알림:"
 
 composer:
