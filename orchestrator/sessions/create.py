@@ -39,6 +39,7 @@ from servicekit.errors import (
 from servicekit.i18n.translator import LOCALES, translator_for
 from servicekit.rpc.admission import PublicCaller
 from servicekit.rpc.convert import decode
+from servicekit.types.facts import Facts
 from servicekit.types.ids import derive_id, keyed_id
 from servicekit.types.markets import MARKETS, Market
 
@@ -72,7 +73,10 @@ class SessionCreator:
             message = "Starting with needs, metadata or a return address takes a token."
             raise unauthenticated("TOKEN_REQUIRED", message)
         handover = decode(Handover, request) if has_handover else None
-        vouched = read_details(request.customer, english, market, self.clock(), path="customer.")
+        vouched: Facts = {}
+        if request.HasField("customer"):
+            english, now = translator_for("en"), self.clock()
+            vouched = read_details(request.customer, english, market, now, path="customer.")
 
         link_id, now = uuid4(), self.clock()
         if caller := visitor.caller:
