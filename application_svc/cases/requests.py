@@ -16,6 +16,7 @@ from application_svc.cases.model.product_snapshot import Evidence, Lookup
 from application_svc.cases.model.withdrawals import Adjudication, AdjudicationQuestion
 from servicekit.db.request_digests import WriteRequest
 from servicekit.i18n.translator import LocaleCode
+from servicekit.types.brand import COVERLINE, Brand
 from servicekit.types.facts import Facts
 from servicekit.types.markets import MarketCode
 from servicekit.types.money import Money
@@ -147,6 +148,7 @@ class ListApprovals(PageRequest):
 
 class GetSaleSummary(Record):
     locale: LocaleCode | None = None
+    brand: Brand = COVERLINE
 
 
 class StreamRatingFacts(Record):

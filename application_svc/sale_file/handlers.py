@@ -39,10 +39,12 @@ class ArchiveHandlers:
     async def GetSaleSummary(
         self, request: pb.GetSaleSummaryRequest, caller: Caller
     ) -> pb.SaleSummary:
-        locale = decode(requests.GetSaleSummary, request).locale
+        asked = decode(requests.GetSaleSummary, request)
         signed = await self.archive.sale_file(caller, parse_id(request.case_id, "sale file"))
         file = signed.opened()
-        pdf = await asyncio.to_thread(summary.render, file, signed.signature, locale)
+        pdf = await asyncio.to_thread(
+            summary.render, file, signed.signature, asked.locale, asked.brand
+        )
         return pb.SaleSummary(pdf=pdf, filename=summary.filename(file))
 
     @rpc(staff_or_orchestrator)

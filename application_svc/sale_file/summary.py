@@ -11,6 +11,7 @@ from application_svc.cases.rules import approval_content
 from application_svc.pdf import PdfLayout, Row
 from application_svc.sale_file.document import SaleFile
 from servicekit.i18n.translator import Translator
+from servicekit.types.brand import COVERLINE, Brand
 from servicekit.types.markets import MARKETS
 
 
@@ -19,9 +20,9 @@ def filename(file: SaleFile) -> str:
     return f"application-{reference}.pdf"
 
 
-def render(file: SaleFile, signature: str, locale: str | None) -> bytes:
+def render(file: SaleFile, signature: str, locale: str | None, brand: Brand = COVERLINE) -> bytes:
     market = MARKETS[file.market]
-    t = market.translator(locale or file.application.locale or market.locale)
+    t = market.translator(locale or file.application.locale or market.locale).branded(brand)
     reference = file.application.submission_ref
     footer = t("summary.footer", reference=reference, version=file.version, start=signature[:16])
     name = t("summary.title")
@@ -56,6 +57,8 @@ def _story(file: SaleFile, layout: PdfLayout, t: Translator) -> Iterator[Flowabl
     yield from layout.rows(t("summary.section.terms"), terms)
     yield from layout.rows(t("summary.section.consents"), _consents(file, t), 0.82)
     yield from layout.rows(t("summary.section.record"), _record(file, layout, t))
+    if contacts := t.brand.contacts:
+        yield from layout.small_print(t("brand.help", contacts=", ".join(contacts)))
 
 
 def _headline(file: SaleFile, t: Translator) -> list[Row]:
@@ -126,6 +129,7 @@ def _record(file: SaleFile, layout: PdfLayout, t: Translator) -> Iterator[Row]:
     yield t("summary.submitted_at"), _time(layout, file.application.submit_time)
     product = t("summary.product", code=file.product.code, version=file.product.version)
     yield t("statement.product_code"), product
+    yield t("summary.sold_by"), t.brand.company
 
 
 def _time(layout: PdfLayout, moment: datetime | None) -> str:

@@ -1,14 +1,15 @@
 """Decides what a customer is owed on withdrawing from a sale."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from datetime import date
 from decimal import Decimal
 
+from catalog_svc.rules.conditions import verdict
 from catalog_svc.rules.figures import Figures
 from catalog_svc.rules.market import Rulebook
 from catalog_svc.rules.periods import Period, cover_period, paid_period
 from catalog_svc.rules.product import WithdrawalOutcome, WithdrawalRule
-from catalog_svc.rules.rating import WorkingStep
+from catalog_svc.rules.rating import PriceLine, WorkingStep
 from catalog_svc.rules.terms import Terms
 from servicekit.errors import invalid
 from servicekit.i18n.translator import LOCALES, translator_for
@@ -24,6 +25,7 @@ _MOST_MINOR = 10**15
 class SoldPrice(Record):
     premium: Money
     inputs: Facts
+    lines: Sequence[PriceLine] = ()
 
 
 class WithdrawalRequest(Record):
@@ -41,6 +43,7 @@ class Adjudication(Record):
     rule: str
     reason: Mapping[str, str]
     working: list[WorkingStep]
+    kept: Sequence[PriceLine] = ()
 
 
 def adjudicate(terms: Terms, rulebook: Rulebook, asked: WithdrawalRequest) -> Adjudication:
@@ -51,25 +54,38 @@ def adjudicate(terms: Terms, rulebook: Rulebook, asked: WithdrawalRequest) -> Ad
     _check_range(asked)
     if asked.requested_date < asked.applied_date:
         raise invalid("requested_date", "Must not be before applied_date.")
-    figures = terms.figures_of(asked.price.inputs)
+    figures = terms.figures_in(asked.price.inputs)
     cover = cover_period(terms.product, figures, asked.applied_date)
-    name, rule = _deciding(terms, rulebook, asked, figures | _circumstances(asked, cover))
+    name, rule = _deciding(terms, rulebook, asked, {**figures, **_circumstances(asked, cover)})
     count, period = paid_period(terms.product, cover, asked.requested_date)
-    refund, working = _refund(rule.outcome, premium, count, period, asked.requested_date)
+    keeps_fees = not rule.returns_fees and rule.outcome != "REFUSE"
+    kept = [line for line in asked.price.lines if keeps_fees and not line.refundable]
+    refundable, deduction = _less(premium, kept)
+    refund, working = _refund(rule.outcome, refundable, count, period, asked.requested_date)
     return Adjudication(
         outcome=rule.outcome,
         refund=refund,
         paid=Money(premium.amount_minor * count, premium.currency),
         rule=name,
         reason=rule.reason,
-        working=working,
+        working=[*deduction, *working],
+        kept=kept,
     )
 
 
 def _check_range(asked: WithdrawalRequest) -> None:
     """Checks that no period can run off the calendar, and no sum of premiums overflow."""
-    if asked.price.premium.amount_minor >= _MOST_MINOR:
+    if (premium := asked.price.premium).amount_minor >= _MOST_MINOR:
         raise invalid("price.premium", "Is too large.")
+    amounts = [line.amount for line in asked.price.lines]
+    if amounts and (
+        any(
+            each.currency != premium.currency or abs(each.amount_minor) >= _MOST_MINOR
+            for each in amounts
+        )
+        or sum(each.amount_minor for each in amounts) != premium.amount_minor
+    ):
+        raise invalid("price.lines", "Must add up to the premium.")
     inputs = {f"price.inputs.{name}": fact for name, fact in asked.price.inputs.items()}
     for name, value in (vars(asked) | inputs).items():
         for day in (value.earliest, value.latest) if isinstance(value, VagueDate) else (value,):
@@ -95,12 +111,15 @@ def _deciding(
 ) -> tuple[str, WithdrawalRule]:
     """The first rule that applies: a market's right, a product's rule, or else a review."""
     product = terms.product
-    rights = [each for each in rulebook.rights if each[1].binds(product, asked.applied_date)]
+    rights = [
+        (name, right.but(returns_fees=True), when)  # The law's refund is of all that was paid.
+        for name, right, when in rulebook.rights
+        if right.binds(product, asked.applied_date)
+    ]
     own = [(name, product.withdrawal[name], when) for name, when in terms.withdrawal.items()]
     for name, rule, when in (*rights, *own):
-        unmet = [condition.offenders(figures) for condition in when]
-        if not any(unmet):
-            return name, _review("withdrawal_unchecked") if None in unmet else rule
+        if (applies := verdict(when, figures)) is not False:
+            return name, rule if applies else _review("withdrawal_unchecked")
     return _NO_RULE, _review("no_withdrawal_rule")
 
 
@@ -109,10 +128,24 @@ def _review(why: str) -> WithdrawalRule:
     return WithdrawalRule(outcome="REVIEW", reason=reason)
 
 
+def _less(premium: Money, kept: Sequence[PriceLine]) -> tuple[Money, list[WorkingStep]]:
+    """What can be refunded of one period's payment."""
+    if not kept:
+        return premium, []
+    left = premium.amount_minor - sum(line.amount.amount_minor for line in kept)
+    refundable = Money(min(max(left, 0), premium.amount_minor), premium.currency)
+    formula = " − ".join(map(_written, [premium, *(line.amount for line in kept)]))
+    return refundable, [WorkingStep(name="refundable", formula=formula, result=refundable)]
+
+
+def _written(money: Money) -> str:
+    return f"{money.amount} {money.currency}"
+
+
 def _refund(
     outcome: WithdrawalOutcome, premium: Money, count: int, period: Period, on: date
 ) -> tuple[Money, list[WorkingStep]]:
-    paid = f"{premium.amount} {premium.currency}"
+    paid = _written(premium)
     working = []
     if outcome == "REFUSE":
         minor, formula = 0, f"{paid} × 0"

@@ -150,6 +150,7 @@ def test_the_key_is_the_one_given_and_never_the_files_own(versions, verify):
 
 
 PRICE = ("accepted", "offer", "evaluation", "price")
+NEEDS = ("needs_versions", -1, "facts")
 
 
 @pytest.mark.parametrize(
@@ -157,7 +158,19 @@ PRICE = ("accepted", "offer", "evaluation", "price")
     [
         (("premium", "amount_minor"), 17_000, "170.00 USD, but .* give 180.00 USD"),
         ((*PRICE, "premium", "amount_minor"), 17_000, "170.00 USD, but"),
-        ((*PRICE, "inputs", "trip_cost", "money", "amount_minor"), 100_000, "give 60.00 USD"),
+        (
+            (*PRICE, "inputs", "trip_cost", "money", "amount_minor"),
+            100_000,
+            "do not give its trip_cost",
+        ),
+        ((*NEEDS, "trip_cost", "money", "amount_minor"), 100_000, "do not give its trip_cost"),
+        ((*NEEDS, "return_date"), {"date": "2027-03-11"}, "its return_date, trip_days"),
+        ((*NEEDS, "return_date"), {"date": "2028-03-11"}, "rules refuse it"),
+        ((*NEEDS, "return_date"), {"integer": 3}, "does not take its facts"),
+        (("needs_versions",), [], "no quote for its latest needs"),
+        (("applicant", "date_of_birth"), "1960-01-01", "do not give its ages"),
+        ((*PRICE, "commission"), {"amount_minor": 1, "currency": "USD"}, "lines or commission"),
+        ((*PRICE[:-1], "disclosures"), [], "not acknowledged"),
         ((*PRICE, "working", 0, "result"), {"integer": 7}, "working"),
         (("product_definition",), "{}", "cannot be worked out"),
         (("application", "disclosures", 0, "acknowledged"), False, "not acknowledged"),
@@ -165,7 +178,7 @@ PRICE = ("accepted", "offer", "evaluation", "price")
         (("approvals", 0, "content", "customer"), "Another", "not what was sold"),
         (("applicant", "full_name"), "Another", "not what was sold"),
         (("particulars", 0, "lines"), [], "not what was sold"),
-        ((*PRICE, "inputs", "today"), {"date": "2027-04-01"}, "rules refuse it"),
+        ((*PRICE, "inputs", "today"), {"date": "2027-04-01"}, "day of its quote"),
         ((*PRICE, "inputs", "trip_days"), {"integer": 2}, "do not give its trip_days"),
     ],
 )

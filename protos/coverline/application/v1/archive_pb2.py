@@ -24,32 +24,33 @@ _sym_db = _symbol_database.Default()
 
 from coverline.application.v1 import application_pb2 as coverline_dot_application_dot_v1_dot_application__pb2
 from coverline.catalog.v1 import publishing_pb2 as coverline_dot_catalog_dot_v1_dot_publishing__pb2
+from coverline.common.v1 import brand_pb2 as coverline_dot_common_dot_v1_dot_brand__pb2
 from google.protobuf import timestamp_pb2 as google_dot_protobuf_dot_timestamp__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n&coverline/application/v1/archive.proto\x12\x18\x63overline.application.v1\x1a*coverline/application/v1/application.proto\x1a%coverline/catalog/v1/publishing.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"(\n\x15GetCaseHistoryRequest\x12\x0f\n\x07\x63\x61se_id\x18\x01 \x01(\t\"\xb3\x02\n\x0b\x43\x61seHistory\x12,\n\x04\x63\x61se\x18\x01 \x01(\x0b\x32\x1e.coverline.application.v1.Case\x12\x41\n\x0eneeds_versions\x18\x02 \x03(\x0b\x32).coverline.application.v1.NeedsAssessment\x12\x41\n\x0frecommendations\x18\x03 \x03(\x0b\x32(.coverline.application.v1.Recommendation\x12\x35\n\tapprovals\x18\x04 \x03(\x0b\x32\".coverline.application.v1.Approval\x12\x39\n\x0bwithdrawals\x18\x05 \x03(\x0b\x32$.coverline.application.v1.Withdrawal\"6\n\x12GetSaleFileRequest\x12\x0f\n\x07\x63\x61se_id\x18\x01 \x01(\t\x12\x0f\n\x07version\x18\x02 \x01(\x05\"m\n\x08SaleFile\x12\x0f\n\x07\x63\x61se_id\x18\x01 \x01(\t\x12\x0f\n\x07version\x18\x02 \x01(\x05\x12\x10\n\x08\x64ocument\x18\x03 \x01(\t\x12-\n\tsign_time\x18\x04 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\"8\n\x15GetSaleSummaryRequest\x12\x0f\n\x07\x63\x61se_id\x18\x01 \x01(\t\x12\x0e\n\x06locale\x18\x02 \x01(\t\",\n\x0bSaleSummary\x12\x0b\n\x03pdf\x18\x01 \x01(\x0c\x12\x10\n\x08\x66ilename\x18\x02 \x01(\t\"m\n\x18StreamRatingFactsRequest\x12\x0e\n\x06market\x18\x01 \x01(\t\x12\x11\n\tobjective\x18\x02 \x01(\t\x12.\n\nstart_time\x18\x03 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\"`\n\x19StreamRatingFactsResponse\x12/\n\x05\x63\x61ses\x18\x01 \x03(\x0b\x32 .coverline.catalog.v1.RatingCase\x12\x12\n\ntotal_size\x18\x02 \x01(\x05\x32\xc5\x03\n\x0e\x41rchiveService\x12h\n\x0eGetCaseHistory\x12/.coverline.application.v1.GetCaseHistoryRequest\x1a%.coverline.application.v1.CaseHistory\x12_\n\x0bGetSaleFile\x12,.coverline.application.v1.GetSaleFileRequest\x1a\".coverline.application.v1.SaleFile\x12h\n\x0eGetSaleSummary\x12/.coverline.application.v1.GetSaleSummaryRequest\x1a%.coverline.application.v1.SaleSummary\x12~\n\x11StreamRatingFacts\x12\x32.coverline.application.v1.StreamRatingFactsRequest\x1a\x33.coverline.application.v1.StreamRatingFactsResponse0\x01\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n&coverline/application/v1/archive.proto\x12\x18\x63overline.application.v1\x1a*coverline/application/v1/application.proto\x1a%coverline/catalog/v1/publishing.proto\x1a\x1f\x63overline/common/v1/brand.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"(\n\x15GetCaseHistoryRequest\x12\x0f\n\x07\x63\x61se_id\x18\x01 \x01(\t\"\xb3\x02\n\x0b\x43\x61seHistory\x12,\n\x04\x63\x61se\x18\x01 \x01(\x0b\x32\x1e.coverline.application.v1.Case\x12\x41\n\x0eneeds_versions\x18\x02 \x03(\x0b\x32).coverline.application.v1.NeedsAssessment\x12\x41\n\x0frecommendations\x18\x03 \x03(\x0b\x32(.coverline.application.v1.Recommendation\x12\x35\n\tapprovals\x18\x04 \x03(\x0b\x32\".coverline.application.v1.Approval\x12\x39\n\x0bwithdrawals\x18\x05 \x03(\x0b\x32$.coverline.application.v1.Withdrawal\"6\n\x12GetSaleFileRequest\x12\x0f\n\x07\x63\x61se_id\x18\x01 \x01(\t\x12\x0f\n\x07version\x18\x02 \x01(\x05\"m\n\x08SaleFile\x12\x0f\n\x07\x63\x61se_id\x18\x01 \x01(\t\x12\x0f\n\x07version\x18\x02 \x01(\x05\x12\x10\n\x08\x64ocument\x18\x03 \x01(\t\x12-\n\tsign_time\x18\x04 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\"c\n\x15GetSaleSummaryRequest\x12\x0f\n\x07\x63\x61se_id\x18\x01 \x01(\t\x12\x0e\n\x06locale\x18\x02 \x01(\t\x12)\n\x05\x62rand\x18\x03 \x01(\x0b\x32\x1a.coverline.common.v1.Brand\",\n\x0bSaleSummary\x12\x0b\n\x03pdf\x18\x01 \x01(\x0c\x12\x10\n\x08\x66ilename\x18\x02 \x01(\t\"m\n\x18StreamRatingFactsRequest\x12\x0e\n\x06market\x18\x01 \x01(\t\x12\x11\n\tobjective\x18\x02 \x01(\t\x12.\n\nstart_time\x18\x03 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\"`\n\x19StreamRatingFactsResponse\x12/\n\x05\x63\x61ses\x18\x01 \x03(\x0b\x32 .coverline.catalog.v1.RatingCase\x12\x12\n\ntotal_size\x18\x02 \x01(\x05\x32\xc5\x03\n\x0e\x41rchiveService\x12h\n\x0eGetCaseHistory\x12/.coverline.application.v1.GetCaseHistoryRequest\x1a%.coverline.application.v1.CaseHistory\x12_\n\x0bGetSaleFile\x12,.coverline.application.v1.GetSaleFileRequest\x1a\".coverline.application.v1.SaleFile\x12h\n\x0eGetSaleSummary\x12/.coverline.application.v1.GetSaleSummaryRequest\x1a%.coverline.application.v1.SaleSummary\x12~\n\x11StreamRatingFacts\x12\x32.coverline.application.v1.StreamRatingFactsRequest\x1a\x33.coverline.application.v1.StreamRatingFactsResponse0\x01\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'coverline.application.v1.archive_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
-  _globals['_GETCASEHISTORYREQUEST']._serialized_start=184
-  _globals['_GETCASEHISTORYREQUEST']._serialized_end=224
-  _globals['_CASEHISTORY']._serialized_start=227
-  _globals['_CASEHISTORY']._serialized_end=534
-  _globals['_GETSALEFILEREQUEST']._serialized_start=536
-  _globals['_GETSALEFILEREQUEST']._serialized_end=590
-  _globals['_SALEFILE']._serialized_start=592
-  _globals['_SALEFILE']._serialized_end=701
-  _globals['_GETSALESUMMARYREQUEST']._serialized_start=703
-  _globals['_GETSALESUMMARYREQUEST']._serialized_end=759
-  _globals['_SALESUMMARY']._serialized_start=761
-  _globals['_SALESUMMARY']._serialized_end=805
-  _globals['_STREAMRATINGFACTSREQUEST']._serialized_start=807
-  _globals['_STREAMRATINGFACTSREQUEST']._serialized_end=916
-  _globals['_STREAMRATINGFACTSRESPONSE']._serialized_start=918
-  _globals['_STREAMRATINGFACTSRESPONSE']._serialized_end=1014
-  _globals['_ARCHIVESERVICE']._serialized_start=1017
-  _globals['_ARCHIVESERVICE']._serialized_end=1470
+  _globals['_GETCASEHISTORYREQUEST']._serialized_start=217
+  _globals['_GETCASEHISTORYREQUEST']._serialized_end=257
+  _globals['_CASEHISTORY']._serialized_start=260
+  _globals['_CASEHISTORY']._serialized_end=567
+  _globals['_GETSALEFILEREQUEST']._serialized_start=569
+  _globals['_GETSALEFILEREQUEST']._serialized_end=623
+  _globals['_SALEFILE']._serialized_start=625
+  _globals['_SALEFILE']._serialized_end=734
+  _globals['_GETSALESUMMARYREQUEST']._serialized_start=736
+  _globals['_GETSALESUMMARYREQUEST']._serialized_end=835
+  _globals['_SALESUMMARY']._serialized_start=837
+  _globals['_SALESUMMARY']._serialized_end=881
+  _globals['_STREAMRATINGFACTSREQUEST']._serialized_start=883
+  _globals['_STREAMRATINGFACTSREQUEST']._serialized_end=992
+  _globals['_STREAMRATINGFACTSRESPONSE']._serialized_start=994
+  _globals['_STREAMRATINGFACTSRESPONSE']._serialized_end=1090
+  _globals['_ARCHIVESERVICE']._serialized_start=1093
+  _globals['_ARCHIVESERVICE']._serialized_end=1546
 # @@protoc_insertion_point(module_scope)

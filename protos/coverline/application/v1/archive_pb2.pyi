@@ -6,6 +6,7 @@ isort:skip_file
 from collections import abc as _abc
 from coverline.application.v1 import application_pb2 as _application_pb2
 from coverline.catalog.v1 import publishing_pb2 as _publishing_pb2
+from coverline.common.v1 import brand_pb2 as _brand_pb2
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
 from google.protobuf import timestamp_pb2 as _timestamp_pb2
@@ -161,19 +162,25 @@ class GetSaleSummaryRequest(_message.Message):
 
     CASE_ID_FIELD_NUMBER: _builtins.int
     LOCALE_FIELD_NUMBER: _builtins.int
+    BRAND_FIELD_NUMBER: _builtins.int
     case_id: _builtins.str
     """The case."""
     locale: _builtins.str
     """The language in which the application was confirmed, if unset."""
+    @_builtins.property
+    def brand(self) -> _brand_pb2.Brand:
+        """The tenant's, in which it is drawn."""
+
     def __init__(
         self,
         *,
         case_id: _builtins.str = ...,
         locale: _builtins.str = ...,
+        brand: _brand_pb2.Brand | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["brand", b"brand"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["case_id", b"case_id", "locale", b"locale"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["brand", b"brand", "case_id", b"case_id", "locale", b"locale"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

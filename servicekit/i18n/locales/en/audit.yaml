@@ -28,6 +28,7 @@ subjects:
   sign_in: Sign-ins
   staff: Staff
   tenant: Workspace
+  partner: Partners
   token: API tokens
   party: Identity and consent
   session: Sessions
@@ -84,6 +85,10 @@ actions:
     password_changed: Password changed
   tenant:
     created: Workspace created
+    branded: Brand changed
+  partner:
+    created: Partner added
+    changed: Partner changed
   token:
     issued: Token issued
   party:

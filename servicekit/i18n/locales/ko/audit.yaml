@@ -28,6 +28,7 @@ subjects:
   sign_in: 로그인
   staff: 직원
   tenant: 워크스페이스
+  partner: 제휴사
   token: API 토큰
   party: 본인 확인·동의
   session: 상담
@@ -83,6 +84,10 @@ actions:
     password_changed: 비밀번호 변경
   tenant:
     created: 워크스페이스 생성
+    branded: 브랜드 변경
+  partner:
+    created: 제휴사 추가
+    changed: 제휴사 변경
   token:
     issued: 토큰 발급
   party:
