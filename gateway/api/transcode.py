@@ -34,6 +34,9 @@ Reply = Callable[[Any, Response], object]
 # Answers an RPC's request with more than one call.
 Via = Callable[[Clients, Any, str | None], Awaitable[object]]
 
+OCTETS = "application/octet-stream"
+BYTES = {OCTETS: {"schema": {"type": "string", "format": "binary"}}}  # As OpenAPI's `content`.
+
 # A case has the ID of its session.
 _ALIASES = {"session_id": "case_id"}
 
@@ -98,7 +101,7 @@ class RpcRouter(APIRouter):
             reply=lambda answer, _: file(answer),
             response_model=None,
             response_class=Response,
-            responses={200: {"description": about, "content": {media_type: {}}}},
+            responses={200: {"description": about, "content": _content_of(media_type)}},
             **options,
         )
 
@@ -157,6 +160,15 @@ class _Method:
         service, name = self.rpc.__qualname__.split("Servicer.")
         stub = getattr(import_module(self.rpc.__module__), f"{service}Stub")
         return getattr(clients.stub(stub), name)
+
+
+def _content_of(media_type: str) -> dict[str, object]:
+    """Generators of clients know few kinds of file, so a binary one is also listed as bytes."""
+    if media_type.startswith("text/"):
+        return {media_type: {"schema": {"type": "string"}}}
+    if media_type == "application/json":
+        return {media_type: {"schema": {"type": "object"}}}
+    return {media_type: BYTES[OCTETS], **BYTES}
 
 
 async def _no_token() -> None:

@@ -31,4 +31,5 @@ async def unsubscribe(request: Request, token: str, clients: ClientsDep) -> Resp
         return render("unsubscribe.html", language_of(request), 404, state="unknown", sender="")
     locale = language_of(request) if "lang" in request.query_params else found.locale
     state = "done" if found.opted_out else "ask"
-    return render("unsubscribe.html", locale, state=state, sender=found.sender)
+    sender = (await request.app.state.sites.of_tenant(found.tenant_id)).brand.name
+    return render("unsubscribe.html", locale, about=found, state=state, sender=sender)

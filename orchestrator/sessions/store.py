@@ -15,6 +15,7 @@ from coverline.orchestrator.v1 import orchestrator_pb2 as pb
 from orchestrator.conversation.model import Input, Prompt
 from orchestrator.events import store as event_store
 from orchestrator.sessions import lifecycle, metrics, notices
+from orchestrator.sessions.handover import Handover
 from orchestrator.sessions.model import Session
 from orchestrator.tables import events, inputs, sessions
 from servicekit.auth.tokens import Caller
@@ -23,7 +24,8 @@ from servicekit.db.compiled import Statement, add_if_new, add_row, add_rows, cha
 from servicekit.errors import not_found
 
 _PLAIN = {column.name for column in sessions.c if column.name in Session.model_fields}
-_CHANGING = _PLAIN - {"tenant_id", "party_id", "market", "model_plan", "create_time"}
+_FIXED = {"tenant_id", "party_id", "partner_id", "market", "model_plan", "create_time"}
+_CHANGING = _PLAIN - _FIXED
 
 _ONE = select(sessions).where(sessions.c.id == bindparam("id"))
 _SESSION, _LOCKED_SESSION = Statement(_ONE), Statement(_ONE.with_for_update(key_share=True))
@@ -71,6 +73,7 @@ class SessionStore:
     async def add(self, db: AsyncConnection, session: Session) -> bool:
         """Inserts a session. False if it is there already."""
         row = session.model_dump(include=_PLAIN) | {"id": session.session_id}
+        row["handover_sealed"] = self._seal_handover(session)
         if is_new := await add_if_new(db, sessions, row):
             await event_store.record(db, lifecycle.started(session))
         return is_new
@@ -83,9 +86,10 @@ class SessionStore:
     async def get_for(
         self, db: AsyncConnection, caller: Caller, session_id: UUID, *, lock: bool = False
     ) -> Session:
-        """The session, if the caller may see it. Another tenant's or customer's is not found."""
+        """The session, if the caller may see it. Anyone else's is not found."""
         session = await self.get(db, session_id, lock=lock)
-        if not caller.reaches(session.tenant_id, session_id):
+        is_another_partners = caller.partner_id not in {None, session.partner_id}
+        if is_another_partners or not caller.reaches(session.tenant_id, session_id):
             raise not_found("session")
         return session
 
@@ -130,6 +134,8 @@ class SessionStore:
             columns["draft_sealed"] = session.draft and self.transcripts.seal(session.draft, *row)
         if session.name != before.name:
             columns["name_sealed"] = self._seal(session.name, session.session_id, "name")
+        if session.handover != before.handover:
+            columns["handover_sealed"] = self._seal_handover(session)
         await change_row(db, sessions, {"id": session.session_id} | columns)
         for milestone in lifecycle.between(before, session, case):
             await event_store.record(db, milestone)
@@ -220,12 +226,13 @@ class SessionStore:
             sealed = row[f"{part}_sealed"]
             return self.transcripts.open(sealed, row["id"], part) if sealed else None
 
-        question, name = opened("question"), opened("name")
+        question, name, handover = opened("question"), opened("name"), opened("handover")
         return Session(
             **{field: row[field] for field in _PLAIN},
             session_id=row["id"],
             question=Prompt.model_validate_json(question) if question else None,
             name=name.decode() if name else None,
+            handover=Handover.model_validate_json(handover) if handover else None,
             draft=opened("draft"),
         )
 
@@ -249,6 +256,10 @@ class SessionStore:
 
     def _seal(self, text: str | None, *row: object) -> bytes | None:
         return None if text is None else self.transcripts.seal(text.encode(), *row)
+
+    def _seal_handover(self, session: Session) -> bytes | None:
+        given = session.handover.model_dump_json() if session.handover else None
+        return self._seal(given, session.session_id, "handover")
 
     def _seal_input(self, received: Input) -> bytes:
         return self.inputs.seal(received.model_dump_json().encode(), received.input_id)

@@ -68,12 +68,12 @@ class TurnRunner:
     withdrawal: Graph
     clients: Clients
     products: ProductCache
+    brands: BrandCache
     llm: LlmClient
     link_texts: LinkTexts
     clock: Clock
     node_seconds: float
     arrivals: Capacity  # Calls that are about to start a turn, or are waiting for one.
-    brands: BrandCache | None = None
     _turns: set[asyncio.Task[FinishedTurn | None]] = field(default_factory=set)
 
     def start(self, accepted: AcceptedTurn) -> asyncio.Task[FinishedTurn | None]:
@@ -162,6 +162,7 @@ class TurnRunner:
             session_id=turn.session.session_id,
             party_id=turn.session.party_id,
             market=MARKETS[turn.session.market],
+            brand=await self.brands.of(turn.session.tenant_id),
             plan=turn.session.model_plan,
             inputs={turn.input.input_id: turn.input},
         )

@@ -15,7 +15,7 @@ from coverline.identity.v1.contacts_pb2_grpc import ContactServiceServicer as Co
 from coverline.orchestrator.v1 import leads_pb2 as pb
 from coverline.orchestrator.v1.leads_pb2_grpc import LeadServiceServicer as Leads
 from gateway.api.headers import IdempotencyKey, Token
-from gateway.api.transcode import RpcRouter
+from gateway.api.transcode import BYTES, RpcRouter
 from gateway.clients import Clients, ClientsDep
 from gateway.middleware.limits import LARGE_UPLOAD
 from gateway.schemas.models import answer_of
@@ -26,7 +26,7 @@ from servicekit.rpc.client import call
 from servicekit.rpc.convert import encode, to_dict
 
 _WAIT_SECONDS = 600
-_FILE = {"required": True, "content": {"*/*": {"schema": {"type": "string", "format": "binary"}}}}
+_FILE = {"required": True, "content": BYTES}
 _COLUMN = (
     "What a column means, as HEADING=MEANING: `opt_out`, `phone_opt_out`, `consent` or `ignore`. "
     "Repeat it for each column that COLUMN_UNCLEAR asks about."

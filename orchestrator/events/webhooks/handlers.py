@@ -41,13 +41,13 @@ class WebhookHandlers:
     engine: Engine
     store: EndpointStore
     actions: WebhookActions
-    clients: Clients | None = None
+    clients: Clients
 
     @rpc(admins)
     async def CreateWebhookEndpoint(
         self, request: pb.CreateWebhookEndpointRequest, caller: Caller
     ) -> EndpointView:
-        if request.partner_id and self.clients:  # Another tenant's is not found.
+        if request.partner_id:  # Another tenant's is not found.
             partner = GetPartnerRequest(partner_id=request.partner_id)
             await self.clients.call(self.clients.partners.GetPartner, partner, caller)
         return await self.actions.create(caller, _read(CreateEndpoint, request))

@@ -137,8 +137,11 @@ async def by_http(world: World, row: Row, route: str, caller: str) -> Result:
         envelope = {"csrf": csrf, "request_id": str(uuid4())}
         files = {"files": fields.pop("files")} if "files" in fields else None
         sent = {"params": fields} if verb == "GET" else {"data": envelope | fields, "files": files}
-    http = world.stack.http
-    async with http.stream(verb, path_of(route, row, world), headers=headers, **sent) as response:
+    http, path = world.stack.http, path_of(route, row, world)
+    if path.startswith("/embed/"):  # There, what the caller has goes in the path.
+        path = path.replace(world.secrets["link"], who.token or "none")
+        headers.pop("Cookie", None)
+    async with http.stream(verb, path, headers=headers, **sent) as response:
         http.cookies.clear()
         if "/sign-in?next=" in response.headers.get("Location", ""):
             return Result(REFUSED, "")

@@ -1,8 +1,9 @@
-"""The table's rows for brands and partners."""
+"""The table's rows for brands, partners and carriers."""
 
-from tests.gateway.access.rows import ADMINS, ORCHESTRATOR, PUBLIC, STAFF, rpc
+from tests.gateway.access.rows import ADMINS, CARRIER, CUSTOMER, FOR_ADMIN, MANAGERS, ORCHESTRATOR, PUBLIC, STAFF, page, rpc
 
 PARTNER_ROUTE = "/api/partners/{partner_id}"
+FRAMED = "/embed/{token}/c/{session_id:uuid}"
 
 # fmt: off
 DISTRIBUTION = [
@@ -17,5 +18,21 @@ DISTRIBUTION = [
     rpc("PartnerService.GetPartner", STAFF | ORCHESTRATOR, f"GET {PARTNER_ROUTE}"),
     rpc("PartnerService.UpdatePartner", ADMINS, f"PUT {PARTNER_ROUTE}", name="Shop"),
     rpc("PartnerService.GetPartnerOrigins", PUBLIC),
+
+    rpc("OutcomeService.ReportOutcome", MANAGERS | CARRIER,
+        "POST /api/applications/{application_id}/outcome", status="ISSUED"),
+    rpc("ApplicationService.RecordOutcome", FOR_ADMIN, status="ISSUED"),
+    rpc("LedgerService.ListLedgerEntries", MANAGERS, "GET /api/sales", "GET /api/sales.csv"),
+    rpc("LedgerService.SumSales", STAFF, "GET /api/sales/totals"),
+    rpc("LedgerService.FindSales", STAFF, "GET /api/sales/search", query="CL-NONE"),
+    page("GET /console/dashboard/sales.csv", MANAGERS),
+
+    page("GET /brand/themes/{digits}.css", PUBLIC, digits="0b6259"),
+    page("GET /brand/logos/{tenant_id:uuid}.png", PUBLIC, tenant_id="{tenant}"),
+    page("GET /embed.js", PUBLIC),
+    page("GET /embed/{token}", PUBLIC, token="{other_link}"),
+    *(page(f"GET {FRAMED}{part}", CUSTOMER, token="{link}")
+      for part in ("", "/changes", "/transcript", "/link", "/summary.pdf")),
+    page(f"POST {FRAMED}", CUSTOMER, token="{link}", prompt_id="{attempt_id}", action="REPEAT"),
 ]
 # fmt: on

@@ -20,6 +20,8 @@ PUBLIC = STAFF | CUSTOMER | PARTNER | CARRIER | ORCHESTRATOR | {"nobody"}
 STRANGERS = {
     "another tenant's admin": "admin",
     "another customer": "customer",
+    "another partner": "partner",
+    "another carrier": "carrier",
     "orchestrator for another tenant's admin": "orchestrator for an admin",
     "orchestrator for another tenant's customer": "orchestrator for a customer",
 }

@@ -5,6 +5,8 @@ from uuid import UUID
 
 from catalog_svc import migrate as catalog
 from servicekit.auth.tokens import Role
+from tests.distribution.brands import encoded, image, set_brand
+from tests.distribution.partners import new_partner
 from tests.gateway.access.follow_up import follow_up_objects
 from tests.gateway.access.leads import lead_objects
 from tests.gateway.access.lifecycle import webhook_objects
@@ -45,11 +47,19 @@ async def new_world(stack: Stack) -> World:
     await catalog.install(stack.role_urls["catalog"], ours.tenant_id)
     admin = stack.staff_token(tenant_id=ours.tenant_id)
 
+    await set_brand(stack, admin, name="Acme", logo=encoded(image()))
+
     async def member(role: str, workspace: Workspace = ours) -> Credential:
         hired = await hire(stack, Role(role.upper()), tenant=workspace.tenant_id)
         return Credential(hired.token, hired.secret, hired.email, workspace.host)
 
-    buyer, other, spare = [await new_customer(stack, staff_token=admin) for _ in range(3)]
+    async def key_for(**whose: str) -> Credential:
+        key = await ask(stack, "CreateApiKey", admin, name="Theirs", **whose)
+        return Credential((await ask(stack, "CreateToken", api_key=key.secret)).access_token)
+
+    shop, rival_shop = [await new_partner(stack, admin) for _ in range(2)]
+    buyer = await new_customer(stack, staff_token=shop.token)
+    other, spare = [await new_customer(stack, staff_token=admin) for _ in range(2)]
     sale = await buyer.be_referred()
     await buyer.be_approved()
 
@@ -60,6 +70,10 @@ async def new_world(stack: Stack) -> World:
         "nobody": Credential(),
         "customer": Credential(buyer.token),
         "another customer": Credential(other.token),
+        "partner": Credential(shop.token),
+        "another partner": Credential(rival_shop.token),
+        "carrier": await key_for(carrier="default"),
+        "another carrier": await key_for(carrier="elsewhere"),
         "another tenant's admin": await member("admin", theirs),
         "orchestrator for an admin": orchestrator(Role.ADMIN, ours.tenant_id),
         "orchestrator for a customer": orchestrator(Role.CUSTOMER, ours.tenant_id),
@@ -80,6 +94,8 @@ async def new_world(stack: Stack) -> World:
         "case_id": buyer.session_id,
         "spare_session": spare.session_id,
         "party_id": party_id,
+        "partner_id": shop.partner_id,
+        "application_id": sale["application"]["application_id"],
         "attempt_id": str(attempt["id"]),
         "recommendation_id": sale["recommendations"][0]["recommendation_id"],
         "approval_id": sale["approval_id"],
@@ -96,6 +112,8 @@ async def new_world(stack: Stack) -> World:
         "password": PASSWORD,
         "invitation": newcomer.token,
         "link": buyer.token,
+        "other_link": other.token,
+        "tenant": str(ours.tenant_id),
         "sign_in": (await member("viewer")).sign_in,
     }
     return World(stack, ours.host, callers, objects, secrets)
