@@ -108,7 +108,7 @@ class Market(_Section):
             for key, phrase in replacements.items():
                 if key not in usual:
                     raise ValueError(f"'{key}' is not a phrase")
-                if unknown := _placeholders(phrase) - _placeholders(usual[key]):
+                if unknown := _placeholders(phrase) - _placeholders(usual[key]) - {"brand.name"}:
                     raise ValueError(f"'{key}' has no {{{min(unknown)}}} to fill in")
         return phrases
 

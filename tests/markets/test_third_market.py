@@ -57,7 +57,7 @@ async def test_it_sells_refunds_and_keeps_a_file_that_verifies(up, staff, tmp_pa
 
 async def test_its_customers_are_asked_in_its_words_and_texted_at_a_local_number(up):
     async with http_client(up.manifest.url) as http, http_client(up.manifest.sandbox_url) as box:
-        assert 'value="AU"' in (await http.get("/")).text
+        assert "Australia" in (await http.get("/")).text
         started = (await http.post("/api/sessions", json={"market": "AU"})).json()
         http.headers["Authorization"] = f"Bearer {started['token']}"
         path = f"/api/sessions/{started['session_id']}"
@@ -78,4 +78,4 @@ async def test_its_customers_are_asked_in_its_words_and_texted_at_a_local_number
 async def test_a_list_of_leads_can_name_it(up, tmp_path):
     leads = tmp_path / "leads.csv"
     leads.write_text("Name,Email,Phone,Country\nAl Poe,al@example.com,0412 345 679,Australia\n")
-    assert "1 added" in await run("leads", "import", leads, "--data-dir", up.folder.path)
+    assert "Imported: 1." in await run("leads", "import", leads, "--data-dir", up.folder.path)

@@ -15,8 +15,9 @@
     - {say: "I'll take it", waits: PARTIES}
     - {say: just me, waits: CONFIRM, says: [5 June 1992, 3 April <year>, 14 days]}
     - {say: "Yes, submit it", status: SUBMITTED}
-    - {say: I want to cancel, waits: WITHDRAWAL, says: [cooling-off, " $132.50"]}
-    - {say: "yes", refund: 132.50}
+    - {say: I want to cancel, waits: WITHDRAWAL, asks: claim_made}
+    - {say: "no", refund: 132.50, says: [cooling-off, " $132.50"]}
+    - {say: yes cancel it, status: CANCELLED}
 
 - name: US dollars are another currency
   market: AU
