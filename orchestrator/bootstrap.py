@@ -353,11 +353,10 @@ def _wire_follow_ups(
 
 
 def _wire_delivery(shared: _Dependencies, registry: _Registry, off_sale: OffSale) -> None:
-    public_url = shared.settings.public_url
     dispatcher = OutboxDispatcher(
-        shared.engine, shared.clients, shared.links, off_sale, public_url, shared.clock
+        shared.engine, shared.clients, shared.links, off_sale, shared.brands, shared.clock
     )
-    registry.rpcs[delivery_pb2] = DeliveryHandlers(shared.clients)
+    registry.rpcs[delivery_pb2] = DeliveryHandlers(shared.clients, shared.brands)
     registry.workers[DeliverMessage] = dispatcher.attempt
     registry.every_second.append(dispatcher.queue_due)
     registry.housekeeping.append(OptOuts(shared.clients).stop_opted_out)
@@ -365,10 +364,10 @@ def _wire_delivery(shared: _Dependencies, registry: _Registry, off_sale: OffSale
 
 def _wire_way_back(shared: _Dependencies, registry: _Registry) -> LinkTexts:
     settings, engine, store, clock = shared.settings, shared.engine, shared.store, shared.clock
-    texts = LinkTexts(shared.links, shared.clients, settings.public_url)
+    texts = LinkTexts(shared.links, shared.clients, shared.brands)
     per_address = Limit(tables.rate_limits, settings.self_serve_per_minute, timedelta(minutes=1))
     recovery = Recovery(engine, store, shared.clients, texts, shared.hasher, clock, per_address)
-    notices = Notices(engine, store, shared.clients, shared.products, clock, settings.public_url)
+    notices = Notices(engine, store, shared.clients, shared.products, clock, shared.brands)
     registry.rpcs[recovery_pb2] = RecoveryHandlers(recovery)
     registry.workers[TextLinks] = recovery.text_links
     registry.workers |= {SendSaleNotice: notices.tell_of_sale, TellOfAnswer: notices.tell_of_answer}
