@@ -170,3 +170,41 @@
     - {say: "no", waits: AGENT, handoff: CUSTOMER_REQUEST}
     - {press: STOP, waits: CONFIRM_STOP}
     - {fill: {confirmed: true}, status: WITHDRAWN}
+
+- name: a correction of what was refused carries on
+  steps:
+    - &too_dear {say: "Japan March 3-10, the cost is $56,000", handoff: NO_ELIGIBLE_PRODUCT, says: tell me the right one}
+    - {say: "It really is $56,000, please make an exception", waits: AGENT, says: in the queue}
+    - {say: "the cost is $60,000", handoff: NO_ELIGIBLE_PRODUCT, needs: {trip_cost: 60000.00}}
+    - {say: "sorry, the cost is $5,600", waits: DECISION, handoff: none, needs: {trip_cost: 5600.00}}
+
+- name: a refusal offers to correct something
+  steps:
+    - *too_dear
+    - {say: Correct something, waits: NEEDS, status: ACTIVE}
+    - {fill: {trip_cost: "5,600"}, waits: DECISION}
+
+- name: once an agent has the session, a correction is theirs to take
+  steps:
+    - *too_dear
+    - {desk: CLAIM}
+    - {say: "sorry, the cost is $5,600", waits: AGENT, needs: {trip_cost: 56000.00}, never_says: in the queue}
+    - {say: Correct something, waits: AGENT}
+
+- name: a refused declaration cannot be taken back without an agent
+  steps:
+    - *trip
+    - *accept
+    - *only_me
+    - {fill: {fit_to_travel: false}, handoff: NO_ELIGIBLE_PRODUCT, never_says: tell me the right one}
+    - {say: go back to the assistant, waits: AGENT}
+    - {press: BACK, refused: action}
+
+- name: someone who asked for a person can go back to the assistant
+  steps:
+    - *trip
+    - {press: PERSON, handoff: CUSTOMER_REQUEST}
+    - {say: "hello?", waits: AGENT, says: in the queue}
+    - {say: "never mind, let's carry on", waits: DECISION, status: ACTIVE}
+    - {press: PERSON, waits: AGENT}
+    - {press: BACK, waits: DECISION}

@@ -75,3 +75,24 @@
     - {press: PERSON, handoff: CUSTOMER_REQUEST}
     - {decide: APPROVE, waits: AGENT, says: has approved}
     - {by: agent, fill: {resolution: CONTINUE}, status: SUBMITTED}
+
+- name: changes are asked for, and it is sent again as it is
+  steps:
+    - *long_lapse
+    - *choose
+    - *declare
+    - *confirm
+    - &why_the_gap {decide: REQUEST_CHANGES, note: "Why the gap?", waits: NEEDS, says: write an answer}
+    - {say: just send it again as it is, waits: CONFIRM}
+    - *confirm
+    - {decide: APPROVE, status: SUBMITTED}
+
+- name: changes are asked for, and they answer in words
+  steps:
+    - *long_lapse
+    - *choose
+    - *declare
+    - *confirm
+    - *why_the_gap
+    - {say: I was working overseas and had sold everything, waits: CONFIRM, says: The manager will see that, never_says: couldn't use}
+    - *confirm
