@@ -14,6 +14,7 @@ from application_svc.outreach.model.runs import Research
 from application_svc.outreach.model.texts import OneLine, Paragraphs
 from servicekit.db.request_digests import WriteRequest
 from servicekit.i18n.translator import LocaleCode
+from servicekit.types.brand import Brand
 from servicekit.types.markets import MarketCode
 from servicekit.types.page_request import PageRequest
 from servicekit.types.record import Record
@@ -104,6 +105,11 @@ class Deliver(MessageRequest):
     link: Link
     unsubscribe_link: Link | None = None
     other_party_ids: tuple[UUID, ...] = Field(max_length=1000)
+    brand: Brand | None = None
+
+
+class PreviewDraft(Record):
+    brand: Brand | None = None
 
 
 class TextAttempt(Record):

@@ -3,9 +3,9 @@
 from dataclasses import dataclass, replace
 from datetime import timedelta
 from typing import cast
-from uuid import UUID
 
 from coverline.identity.v1.people_pb2 import SendTextRequest
+from orchestrator.brand_cache import BrandCache
 from orchestrator.clients import Clients, system
 from orchestrator.conversation.way_back import LinkOutcome
 from orchestrator.sessions.links import Links, link_url
@@ -23,7 +23,7 @@ _ONE_A_MINUTE = Limit(rate_limits, 1, timedelta(minutes=1))
 class LinkTexts:
     links: Links
     clients: Clients
-    public_url: str
+    brands: BrandCache
 
     async def on_request(self, session: Session) -> LinkOutcome:
         """For a customer who asks in their conversation. No failure here may hold that up."""
@@ -34,7 +34,7 @@ class LinkTexts:
             if await _ONE_A_MINUTE.spend(db, key, links.clock()):
                 await _ONE_A_MINUTE.refund(db, key)
                 return "JUST_SENT"
-        t, url = session.words, await self.new_url(session.session_id)
+        t, url = session.words, await self.new_url(session)
         try:
             outcome = await self.send(session, t("way_back.text.asked", link=url))
         except ServiceError:
@@ -44,10 +44,10 @@ class LinkTexts:
                 await _ONE_A_MINUTE.refund(db, key)
         return outcome
 
-    async def new_url(self, session_id: UUID) -> str:
+    async def new_url(self, session: Session) -> str:
         """A link that opens with no code. If the session has just been deleted, the start page."""
-        token = await self.links.for_sending(session_id, locked=False)
-        return link_url(self.public_url, token) if token else self.public_url
+        token = await self.links.for_sending(session.session_id, locked=False)
+        return link_url(await self.brands.site_of(session.tenant_id), token)
 
     async def send(
         self, session: Session, text: str, address_digest: str | None = None

@@ -36,8 +36,9 @@ _BY_TOKEN = Statement(
 )
 
 
-def link_url(public_url: str, token: str) -> str:
-    return f"{public_url.rstrip('/')}/s/{token}"
+def link_url(site: str, token: str | None) -> str:
+    """With no token, the start page."""
+    return f"{site}/s/{token}" if token else f"{site}/"
 
 
 @dataclass(frozen=True, slots=True)

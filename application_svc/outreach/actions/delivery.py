@@ -29,6 +29,7 @@ from application_svc.outreach.rules import compose, message_status
 from servicekit.auth.tokens import Caller
 from servicekit.errors import invalid, not_ready
 from servicekit.i18n.translator import translator_for
+from servicekit.types.brand import Brand
 
 Attempt = Deliver | TextAttempt
 Send = Callable[[], Awaitable[Receipt | SendFailure | None]]
@@ -45,17 +46,21 @@ class Delivery:
     whatsapp: WhatsApp | None
     retry_seconds: Sequence[float]
 
-    async def preview(self, caller: Caller, approval_id: UUID) -> tuple[str, list[Letter]]:
+    async def preview(
+        self, caller: Caller, approval_id: UUID, brand: Brand | None
+    ) -> tuple[str, list[Letter]]:
         """The sender, and each message as it would arrive."""
         async with self.context.engine.begin() as db:
             lead, approval = await self.context.lock_approval(db, caller, approval_id)
-        t, draft, name = translator_for(lead.locale), approval.draft, self.sender.name
+        t, draft, sender = translator_for(lead.locale), approval.draft, self.sender.under(brand)
         links = t("outreach.letter.link"), t("outreach.letter.unsubscribe_link")
         recipient = compose.Recipient(lead.market, lead.locale, *links)
         if draft.channel is Channel.WHATSAPP:
-            return name, [compose.whatsapp(part, self.sender, recipient) for part in draft.parts]
-        sender = f"{name} <{self.mail.from_address}>" if self.mail else name
-        return sender, [compose.mail(part, self.sender, recipient) for part in draft.parts]
+            return sender.name, [compose.whatsapp(part, sender, recipient) for part in draft.parts]
+        address = f" <{self.mail.under(brand).from_address}>" if self.mail else ""
+        return sender.name + address, [
+            compose.mail(part, sender, recipient) for part in draft.parts
+        ]
 
     async def deliver(self, caller: Caller, request: Deliver) -> Message:
         # A caller that hangs up must not leave the message in doubt.
@@ -84,7 +89,8 @@ class Delivery:
             if not is_ours:
                 return message, None
             if message.notice:
-                send = self._by_mail(compose.notice(message, self.sender, request.link), request)
+                letter = compose.notice(message, self.sender.under(request.brand), request.link)
+                send = self._by_mail(letter, request)
             else:
                 send = await self._prepare_follow_up(db, caller, message, request)
             if isinstance(send, Reason):
@@ -132,28 +138,29 @@ class Delivery:
         links = request.link, request.unsubscribe_link
         recipient = compose.Recipient(message.market, message.locale, *links)
         if message.channel is Channel.WHATSAPP:
-            return await self._by_whatsapp(db, tenant_id, message, request.address, recipient)
-        letter = compose.mail(message_status.part_of(message), self.sender, recipient)
-        return self._by_mail(letter, request)
+            return await self._by_whatsapp(db, tenant_id, message, request, recipient)
+        part, sender = message_status.part_of(message), self.sender.under(request.brand)
+        return self._by_mail(compose.mail(part, sender, recipient), request)
 
     def _by_mail(self, letter: Letter, request: Deliver) -> Send | Reason:
         if self.mail is None:
             return Reason.NOT_CONFIGURED
-        return partial(self.mail.send, letter, request, self.context.clock())
+        return partial(self.mail.under(request.brand).send, letter, request, self.context.clock())
 
     async def _by_whatsapp(
         self,
         db: AsyncConnection,
         tenant_id: UUID,
         message: Message,
-        phone: str,
+        request: Deliver,
         recipient: compose.Recipient,
     ) -> Send | Reason:
         chats, part, whatsapp = self.context.chats, message_status.part_of(message), self.whatsapp
+        phone, sender = request.address, self.sender.under(request.brand)
         if whatsapp is None:
             return Reason.NOT_CONFIGURED
         if compose.is_window_open(await chats.last_heard_from(db, phone), self.context.clock()):
-            text = compose.whatsapp(part, self.sender, recipient).text
+            text = compose.whatsapp(part, sender, recipient).text
             send = partial(whatsapp.send_text, message, phone, text)
         elif not compose.takes_marketing_templates(phone):
             return Reason.TEMPLATE_BLOCKED

@@ -3,7 +3,7 @@
 import asyncio
 import re
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from email import policy
 from email.headerregistry import Address
@@ -18,6 +18,7 @@ from application_svc.outreach.model.messages import Letter, Reason, SendFailure
 from application_svc.outreach.model.texts import one_line
 from application_svc.outreach.requests import Deliver
 from servicekit.telemetry.http_client import calling
+from servicekit.types.brand import Brand
 
 Security = Literal["starttls", "tls", "none"]
 
@@ -39,6 +40,14 @@ class MailServer:
     from_name: str
     from_address: str
     timeout_seconds: float
+
+    def under(self, brand: Brand | None) -> "MailServer":
+        """The same server, sending in a brand's name, and from its address if it has one."""
+        if brand is None:
+            return self
+        return replace(
+            self, from_name=brand.name, from_address=brand.mail_from or self.from_address
+        )
 
     async def send(self, letter: Letter, to: Deliver, now: datetime) -> SendFailure | None:
         """Makes one attempt. None if the server took the mail."""

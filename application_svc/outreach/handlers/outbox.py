@@ -102,5 +102,6 @@ class OutboxHandlers:
         self, request: pb.PreviewDraftRequest, caller: Caller
     ) -> pb.PreviewDraftResponse:
         approval_id = parse_id(request.approval_id, "approval")
-        sender, letters = await self.delivery.preview(caller, approval_id)
+        brand = decode(requests.PreviewDraft, request).brand
+        sender, letters = await self.delivery.preview(caller, approval_id, brand)
         return encode(pb.PreviewDraftResponse, sender=sender, letters=letters)

@@ -12,6 +12,7 @@ from application_svc.outreach.model.drafts import LINK, DraftPart
 from application_svc.outreach.model.messages import Letter, Message
 from application_svc.outreach.model.texts import one_line
 from servicekit.i18n.translator import translator_for
+from servicekit.types.brand import Brand
 
 # By market, whatever the language of the message.
 _ADVERTISING_LABELS = {"KR": "(광고)"}
@@ -23,6 +24,11 @@ _NO_MARKETING_TEMPLATES = {"US"}  # By the number's country, whatever the market
 class Sender:
     name: str
     postal_address: str
+    brand: Brand | None = None
+
+    def under(self, brand: Brand | None) -> "Sender":
+        """The operator's sender, or a tenant's brand in its place."""
+        return Sender(brand.name, self.postal_address, brand) if brand else self
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,12 +40,7 @@ class Recipient:
 
 
 def mail(part: DraftPart, sender: Sender, recipient: Recipient) -> Letter:
-    footer = translator_for(recipient.locale)(
-        "outreach.letter.footer",
-        sender=sender.name,
-        postal_address=sender.postal_address,
-        link=recipient.unsubscribe_link,
-    )
+    footer = _footer("footer", sender, recipient.locale, link=recipient.unsubscribe_link)
     return Letter(
         subject=_labelled(part.subject, recipient),
         text=f"{part.body.replace(LINK, recipient.link)}\n\n-- \n{footer}",
@@ -49,9 +50,7 @@ def mail(part: DraftPart, sender: Sender, recipient: Recipient) -> Letter:
 
 def notice(message: Message, sender: Sender, link: str) -> Letter:
     """A mail about the customer's own application. It is no advertising, and has no opt-out."""
-    footer = translator_for(message.locale)(
-        "outreach.letter.notice_footer", sender=sender.name, postal_address=sender.postal_address
-    )
+    footer = _footer("notice_footer", sender, message.locale)
     text = f"{message.body.replace(LINK, link)}\n\n-- \n{footer}"
     return Letter(subject=message.subject, text=text)
 
@@ -78,6 +77,15 @@ def takes_marketing_templates(phone: str) -> bool:
     country = phonenumbers.region_code_for_number(number)
     country = country or phonenumbers.region_code_for_country_code(number.country_code or 0)
     return country not in _NO_MARKETING_TEMPLATES
+
+
+def _footer(phrase: str, sender: Sender, locale: str, **values: str) -> str:
+    t, brand = translator_for(locale), sender.brand
+    values |= {"sender": brand.company if brand else sender.name}
+    footer = t(f"outreach.letter.{phrase}", postal_address=sender.postal_address, **values)
+    if brand and brand.contacts:
+        return f"{t('brand.help', contacts=', '.join(brand.contacts))}\n{footer}"
+    return footer
 
 
 def _labelled(text: str, recipient: Recipient) -> str:

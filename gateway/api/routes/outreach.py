@@ -31,7 +31,7 @@ router.download(
     downloads.pdf,
 )
 router.rpc("GET /reports", Outreach.ListReports)
-router.rpc("GET /approvals/{approval_id}/preview", Outbox.PreviewDraft)
+router.rpc("GET /approvals/{approval_id}/preview", Delivery.PreviewMessages)
 router.rpc("GET /messages", Outbox.ListMessages)
 router.rpc("GET /messages/{message_id}", Outbox.GetMessage)
 router.rpc("POST /messages/{message_id}/resend", Delivery.ResendMessage)

@@ -6,8 +6,8 @@ from collections.abc import Mapping
 from fastapi import Response
 
 from coverline.application.v1.outreach_draft_pb2 import DraftFollowUp
-from coverline.application.v1.outreach_outbox_pb2 import PreviewDraftRequest
 from coverline.application.v1.outreach_pb2 import GetFollowUpRequest
+from coverline.orchestrator.v1.delivery_pb2 import PreviewMessagesRequest
 from coverline.orchestrator.v1.desk_pb2 import DecideApprovalRequest
 from gateway.console.outreach.lead_names import lead_contacts
 from gateway.console.request_context import StaffContext
@@ -49,7 +49,7 @@ async def page(
     """Draws a draft's approval. `wrong` names the controls to show errors on."""
     run = GetFollowUpRequest(run_id=approval.run_id)
     follow_up = await ctx.call(ctx.clients.outreach.GetFollowUp, run)
-    this = PreviewDraftRequest(approval_id=approval.approval_id)
+    this = PreviewMessagesRequest(approval_id=approval.approval_id)
     words, phrases = ctx.words, ctx.words.phrases
     field_errors = {
         name: phrases.get(f"messages.draft.errors.{name.split('.')[-1]}") for name in wrong
@@ -64,7 +64,7 @@ async def page(
         earlier=rounds[: approval.round - 1],
         latest=rounds[-1],
         follow_up=follow_up,
-        preview=await ctx.call(ctx.clients.outbox.PreviewDraft, this),
+        preview=await ctx.call(ctx.clients.delivery.PreviewMessages, this),
         contact=(await lead_contacts(ctx, [approval.lead_id]))[approval.lead_id],
         staff=await ctx.names(),
         decisions={name: words(f"messages.draft.decisions.{name}") for name in DECISIONS},

@@ -5,7 +5,7 @@ from uuid import UUID
 from fastapi import APIRouter, Response
 
 from coverline.application.v1 import outreach_outbox_pb2 as pb
-from coverline.orchestrator.v1.delivery_pb2 import ResendMessageRequest
+from coverline.orchestrator.v1.delivery_pb2 import PreviewMessagesRequest, ResendMessageRequest
 from gateway.console.outreach.lead_names import party_contacts
 from gateway.console.request_context import SignedIn, StaffContext
 from servicekit.errors import ServiceError
@@ -54,13 +54,13 @@ async def resend(ctx: SignedIn, message_id: UUID) -> Response:
 
 
 async def _page(ctx: StaffContext, message_id: UUID, error: ServiceError | None = None) -> Response:
-    stub = ctx.clients.outbox
+    stub, preview = ctx.clients.outbox, ctx.clients.delivery.PreviewMessages
     message = await ctx.call(stub.GetMessage, pb.GetMessageRequest(message_id=str(message_id)))
-    draft = pb.PreviewDraftRequest(approval_id=message.approval_id)
+    draft = PreviewMessagesRequest(approval_id=message.approval_id)
     return ctx.render(
         "outreach/message.html",
         error=error,
         message=message,
-        preview=None if message.notice else await ctx.call(stub.PreviewDraft, draft),
+        preview=None if message.notice else await ctx.call(preview, draft),
         contact=(await party_contacts(ctx, [message.party_id]))[message.party_id],
     )

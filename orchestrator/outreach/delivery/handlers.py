@@ -3,13 +3,21 @@
 from dataclasses import dataclass
 from uuid import UUID
 
-from coverline.application.v1.outreach_outbox_pb2 import OutboundMessage, RequeueMessageRequest
+from coverline.application.v1.outreach_outbox_pb2 import (
+    OutboundMessage,
+    PreviewDraftRequest,
+    PreviewDraftResponse,
+    RequeueMessageRequest,
+)
 from coverline.identity.v1.contacts_pb2 import OptOutRequest
 from coverline.orchestrator.v1 import delivery_pb2 as pb
+from orchestrator.brand_cache import BrandCache
 from orchestrator.clients import ANY_TENANT, Clients, system
-from servicekit.auth.policies import managers
+from orchestrator.outreach.delivery.jobs import sending_brand
+from servicekit.auth.policies import managers, staff
 from servicekit.auth.tokens import Caller
 from servicekit.rpc.admission import PublicCaller
+from servicekit.rpc.convert import encode
 from servicekit.rpc.server import public_rpc, rpc
 from servicekit.types.ids import derive_id, keyed_id
 
@@ -17,6 +25,7 @@ from servicekit.types.ids import derive_id, keyed_id
 @dataclass(frozen=True, slots=True)
 class DeliveryHandlers:
     clients: Clients
+    brands: BrandCache
 
     @rpc(managers)
     async def ResendMessage(
@@ -25,6 +34,14 @@ class DeliveryHandlers:
         request_id = keyed_id(request.request_id, request.message_id, "resend")
         again = RequeueMessageRequest(request_id=str(request_id), message_id=request.message_id)
         return await self.clients.call(self.clients.outbox.RequeueMessage, again, caller)
+
+    @rpc(staff)
+    async def PreviewMessages(
+        self, request: pb.PreviewMessagesRequest, caller: Caller
+    ) -> PreviewDraftResponse:
+        brand = await sending_brand(self.brands, caller)
+        draft = encode(PreviewDraftRequest, approval_id=request.approval_id, brand=brand)
+        return await self.clients.call(self.clients.outbox.PreviewDraft, draft, caller)
 
     @public_rpc
     async def ReceiveWebhook(

@@ -15,6 +15,7 @@ from coverline.application.v1 import outreach_outbox_pb2 as pb
 from coverline.identity.v1 import contacts_pb2
 from coverline.identity.v1.identity_pb2 import GetPartyRequest
 from coverline.identity.v1.people_pb2 import SendTextRequest
+from orchestrator.brand_cache import BrandCache
 from orchestrator.clients import ANY_TENANT, Clients, system
 from orchestrator.outreach.retired_products import OffSale
 from orchestrator.runtime import jobs
@@ -24,6 +25,7 @@ from servicekit.clock import Clock
 from servicekit.db.engine import Engine
 from servicekit.errors import ServiceError
 from servicekit.rpc.convert import encode, enum_name
+from servicekit.types.brand import Brand
 
 _BATCH = 200
 _QUIET_SECONDS = 1  # An extra pause when nothing is due, since polling is costly when idle.
@@ -37,13 +39,19 @@ class DeliverMessage(jobs.Job):
     message_id: UUID
 
 
+async def sending_brand(brands: BrandCache, caller: Caller) -> Brand | None:
+    """What a message needs of the brand that the tenant has set, if it has."""
+    brand = await brands.chosen_by(caller.tenant_id)
+    return brand and brand.but(logo=b"")
+
+
 @dataclass(frozen=True, slots=True)
 class OutboxDispatcher:
     engine: Engine
     clients: Clients
     links: Links
     off_sale: OffSale
-    public_url: str
+    brands: BrandCache
     clock: Clock
 
     async def queue_due(self) -> None:
@@ -84,7 +92,7 @@ class OutboxDispatcher:
         text = SendTextRequest(
             party_id=message.party_id,
             locale=message.locale,
-            text=message.body.replace("{link}", await self._link(message, locked=False)),
+            text=message.body.replace("{link}", await self._link(caller, message, locked=False)),
         )
         attempt = {"request_id": uuid4(), "message_id": message.message_id}
         begun = await call(outbox.BeginText, encode(pb.BeginTextRequest, **attempt), caller)
@@ -110,7 +118,7 @@ class OutboxDispatcher:
         )
         authorization = await clients.call(clients.contacts.AuthorizeContact, authorize, caller)
         if authorization.verdict == contacts_pb2.CONTACT_VERDICT_ALLOWED:
-            base = self.public_url.rstrip("/")
+            base = await self.brands.site_of(caller.tenant_id)
             await self._deliver(
                 caller,
                 message,
@@ -129,16 +137,17 @@ class OutboxDispatcher:
             **to,
             request_id=uuid4(),
             message_id=message.message_id,
-            link=await self._link(message, locked=True),
+            link=await self._link(caller, message, locked=True),
+            brand=await sending_brand(self.brands, caller),
         )
         deadline = _DELIVER_DEADLINE_SECONDS
         await self.clients.call(self.clients.outbox.Deliver, request, caller, deadline=deadline)
 
-    async def _link(self, message: pb.OutboundMessage, *, locked: bool) -> str:
+    async def _link(self, caller: Caller, message: pb.OutboundMessage, *, locked: bool) -> str:
         """To the message's session, or to the start page if there is none to go back to."""
-        session_id = message.session_id
+        session_id, site = message.session_id, await self.brands.site_of(caller.tenant_id)
         token = session_id and await self.links.for_sending(UUID(session_id), locked=locked)
-        url = link_url(self.public_url, token) if token else f"{self.public_url.rstrip('/')}/"
+        url = link_url(site, token)
         return f"{url}?lang={message.locale}" if locked or not token else url
 
     async def _sharing_an_address(self, caller: Caller, party_id: str) -> set[str]:

@@ -6,6 +6,7 @@ from uuid import UUID
 
 from coverline.application.v1.application_pb2 import Case
 from coverline.application.v1.outreach_outbox_pb2 import QueueNoticeRequest
+from orchestrator.brand_cache import BrandCache
 from orchestrator.clients import Clients, system
 from orchestrator.conversation import case_view, render
 from orchestrator.product_cache import Product, ProductCache
@@ -37,7 +38,7 @@ class Notices:
     clients: Clients
     products: ProductCache
     clock: Clock
-    public_url: str
+    brands: BrandCache
 
     async def tell_of_sale(self, job: SendSaleNotice) -> None:
         async with self.engine.autocommit() as db:
@@ -51,7 +52,8 @@ class Notices:
         values = _values_of_sale(
             t, case, await self.products.version(caller, offer.offer.evaluation)
         )
-        values |= {"link": _LINK, "recover": f"{self.public_url.rstrip('/')}/recover"}
+        site = await self.brands.site_of(session.tenant_id)
+        values |= {"link": _LINK, "recover": f"{site}/recover"}
         words = {
             part: t(f"notices.{job.notice}.{part}", **values)
             for part in ("text", "subject", "body")

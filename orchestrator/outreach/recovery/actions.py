@@ -83,7 +83,7 @@ class Recovery:
         if not chosen:
             return
         t = chosen[0].words
-        lines = [_line(t, each, await self.texts.new_url(each.session_id)) for each in chosen]
+        lines = [_line(t, each, await self.texts.new_url(each)) for each in chosen]
         text = t("way_back.text.recovered", links="\n".join(lines))
         if await self.texts.send(chosen[0], text, job.address_digest) == "UNAVAILABLE":
             raise unavailable("SMS_UNAVAILABLE", "The sms system is down.")

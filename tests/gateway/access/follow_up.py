@@ -68,7 +68,8 @@ FOLLOW_UP = [
     rpc("OutreachService.ListReports", READERS, "GET /api/reports"),
 
     rpc("OutboxService.QueueMessages", ORCHESTRATOR, approval_id="{draft_approval}"),
-    rpc("OutboxService.PreviewDraft", READERS, "GET /api/approvals/{approval_id}/preview",
+    rpc("OutboxService.PreviewDraft", READERS, approval_id="{draft_approval}"),
+    rpc("DeliveryService.PreviewMessages", STAFF, "GET /api/approvals/{approval_id}/preview",
         approval_id="{draft_approval}"),
     rpc("OutboxService.GetMessage", READERS, "GET /api/messages/{message_id}"),
     rpc("OutboxService.ListMessages", READERS, "GET /api/messages", lead_id=None),

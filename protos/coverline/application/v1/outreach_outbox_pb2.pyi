@@ -5,6 +5,7 @@ isort:skip_file
 
 from collections import abc as _abc
 from coverline.application.v1 import outreach_draft_pb2 as _outreach_draft_pb2
+from coverline.common.v1 import brand_pb2 as _brand_pb2
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
 from google.protobuf import timestamp_pb2 as _timestamp_pb2
@@ -462,6 +463,7 @@ class DeliverRequest(_message.Message):
     LINK_FIELD_NUMBER: _builtins.int
     UNSUBSCRIBE_LINK_FIELD_NUMBER: _builtins.int
     OTHER_PARTY_IDS_FIELD_NUMBER: _builtins.int
+    BRAND_FIELD_NUMBER: _builtins.int
     request_id: _builtins.str
     """A UUID for this attempt. A repeat of it sends nothing."""
     message_id: _builtins.str
@@ -478,6 +480,10 @@ class DeliverRequest(_message.Message):
     def other_party_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """Parties that share an address with the lead. Their application or reply stops it too."""
 
+    @_builtins.property
+    def brand(self) -> _brand_pb2.Brand:
+        """Whom it is from, if the tenant has set a brand. Or else the operator's settings say."""
+
     def __init__(
         self,
         *,
@@ -488,10 +494,11 @@ class DeliverRequest(_message.Message):
         link: _builtins.str = ...,
         unsubscribe_link: _builtins.str = ...,
         other_party_ids: _abc.Iterable[_builtins.str] | None = ...,
+        brand: _brand_pb2.Brand | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["brand", b"brand"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["address", b"address", "link", b"link", "message_id", b"message_id", "name", b"name", "other_party_ids", b"other_party_ids", "request_id", b"request_id", "unsubscribe_link", b"unsubscribe_link"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["address", b"address", "brand", b"brand", "link", b"link", "message_id", b"message_id", "name", b"name", "other_party_ids", b"other_party_ids", "request_id", b"request_id", "unsubscribe_link", b"unsubscribe_link"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -935,16 +942,22 @@ class PreviewDraftRequest(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     APPROVAL_ID_FIELD_NUMBER: _builtins.int
+    BRAND_FIELD_NUMBER: _builtins.int
     approval_id: _builtins.str
     """An approval of kind MESSAGE."""
+    @_builtins.property
+    def brand(self) -> _brand_pb2.Brand:
+        """Whom it would be from. `DeliveryService.PreviewMessages` gives the tenant's own."""
+
     def __init__(
         self,
         *,
         approval_id: _builtins.str = ...,
+        brand: _brand_pb2.Brand | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["brand", b"brand"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["approval_id", b"approval_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["approval_id", b"approval_id", "brand", b"brand"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -44,6 +44,28 @@ class ResendMessageRequest(_message.Message):
 Global___ResendMessageRequest: _TypeAlias = ResendMessageRequest  # noqa: Y015
 
 @_typing.final
+class PreviewMessagesRequest(_message.Message):
+    """Names an approval."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    APPROVAL_ID_FIELD_NUMBER: _builtins.int
+    approval_id: _builtins.str
+    """An approval of kind MESSAGE."""
+    def __init__(
+        self,
+        *,
+        approval_id: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["approval_id", b"approval_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___PreviewMessagesRequest: _TypeAlias = PreviewMessagesRequest  # noqa: Y015
+
+@_typing.final
 class ReceiveWebhookRequest(_message.Message):
     """A webhook to take."""
 

@@ -41,6 +41,11 @@ class DeliveryServiceStub:
                 request_serializer=coverline_dot_orchestrator_dot_v1_dot_delivery__pb2.ResendMessageRequest.SerializeToString,
                 response_deserializer=coverline_dot_application_dot_v1_dot_outreach__outbox__pb2.OutboundMessage.FromString,
                 _registered_method=True)
+        self.PreviewMessages = channel.unary_unary(
+                '/coverline.orchestrator.v1.DeliveryService/PreviewMessages',
+                request_serializer=coverline_dot_orchestrator_dot_v1_dot_delivery__pb2.PreviewMessagesRequest.SerializeToString,
+                response_deserializer=coverline_dot_application_dot_v1_dot_outreach__outbox__pb2.PreviewDraftResponse.FromString,
+                _registered_method=True)
         self.ReceiveWebhook = channel.unary_unary(
                 '/coverline.orchestrator.v1.DeliveryService/ReceiveWebhook',
                 request_serializer=coverline_dot_orchestrator_dot_v1_dot_delivery__pb2.ReceiveWebhookRequest.SerializeToString,
@@ -55,6 +60,14 @@ class DeliveryServiceServicer:
     def ResendMessage(self, request, context):
         """Queues a dead letter again, with a fresh count of attempts. Every check is made again before
         it goes. For managers and admins.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def PreviewMessages(self, request, context):
+        """Sets out an approval's draft as its recipient would get it, under the tenant's brand, with
+        stand-ins for the links. For staff.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -75,6 +88,11 @@ def add_DeliveryServiceServicer_to_server(servicer, server):
                     servicer.ResendMessage,
                     request_deserializer=coverline_dot_orchestrator_dot_v1_dot_delivery__pb2.ResendMessageRequest.FromString,
                     response_serializer=coverline_dot_application_dot_v1_dot_outreach__outbox__pb2.OutboundMessage.SerializeToString,
+            ),
+            'PreviewMessages': grpc.unary_unary_rpc_method_handler(
+                    servicer.PreviewMessages,
+                    request_deserializer=coverline_dot_orchestrator_dot_v1_dot_delivery__pb2.PreviewMessagesRequest.FromString,
+                    response_serializer=coverline_dot_application_dot_v1_dot_outreach__outbox__pb2.PreviewDraftResponse.SerializeToString,
             ),
             'ReceiveWebhook': grpc.unary_unary_rpc_method_handler(
                     servicer.ReceiveWebhook,
@@ -110,6 +128,33 @@ class DeliveryService:
             '/coverline.orchestrator.v1.DeliveryService/ResendMessage',
             coverline_dot_orchestrator_dot_v1_dot_delivery__pb2.ResendMessageRequest.SerializeToString,
             coverline_dot_application_dot_v1_dot_outreach__outbox__pb2.OutboundMessage.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def PreviewMessages(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/coverline.orchestrator.v1.DeliveryService/PreviewMessages',
+            coverline_dot_orchestrator_dot_v1_dot_delivery__pb2.PreviewMessagesRequest.SerializeToString,
+            coverline_dot_application_dot_v1_dot_outreach__outbox__pb2.PreviewDraftResponse.FromString,
             options,
             channel_credentials,
             insecure,

@@ -38,6 +38,10 @@ class DeliveryServiceStub:
     """Queues a dead letter again, with a fresh count of attempts. Every check is made again before
     it goes. For managers and admins.
     """
+    PreviewMessages: _grpc.UnaryUnaryMultiCallable[_delivery_pb2.PreviewMessagesRequest, _outreach_outbox_pb2.PreviewDraftResponse]
+    """Sets out an approval's draft as its recipient would get it, under the tenant's brand, with
+    stand-ins for the links. For staff.
+    """
     ReceiveWebhook: _grpc.UnaryUnaryMultiCallable[_delivery_pb2.ReceiveWebhookRequest, _delivery_pb2.ReceiveWebhookResponse]
     """Takes a provider's webhook, and opts out anyone who complained or asked us to stop. It needs no
     token: one whose signature is wrong is UNAUTHENTICATED. A repeat changes nothing.
@@ -51,6 +55,10 @@ class DeliveryServiceAsyncStub(DeliveryServiceStub):
     ResendMessage: _aio.UnaryUnaryMultiCallable[_delivery_pb2.ResendMessageRequest, _outreach_outbox_pb2.OutboundMessage]  # type: ignore[assignment]
     """Queues a dead letter again, with a fresh count of attempts. Every check is made again before
     it goes. For managers and admins.
+    """
+    PreviewMessages: _aio.UnaryUnaryMultiCallable[_delivery_pb2.PreviewMessagesRequest, _outreach_outbox_pb2.PreviewDraftResponse]  # type: ignore[assignment]
+    """Sets out an approval's draft as its recipient would get it, under the tenant's brand, with
+    stand-ins for the links. For staff.
     """
     ReceiveWebhook: _aio.UnaryUnaryMultiCallable[_delivery_pb2.ReceiveWebhookRequest, _delivery_pb2.ReceiveWebhookResponse]  # type: ignore[assignment]
     """Takes a provider's webhook, and opts out anyone who complained or asked us to stop. It needs no
@@ -68,6 +76,16 @@ class DeliveryServiceServicer(metaclass=_abc_1.ABCMeta):
     ) -> _typing.Union[_outreach_outbox_pb2.OutboundMessage, _abc.Awaitable[_outreach_outbox_pb2.OutboundMessage]]:
         """Queues a dead letter again, with a fresh count of attempts. Every check is made again before
         it goes. For managers and admins.
+        """
+
+    @_abc_1.abstractmethod
+    def PreviewMessages(
+        self,
+        request: _delivery_pb2.PreviewMessagesRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_outreach_outbox_pb2.PreviewDraftResponse, _abc.Awaitable[_outreach_outbox_pb2.PreviewDraftResponse]]:
+        """Sets out an approval's draft as its recipient would get it, under the tenant's brand, with
+        stand-ins for the links. For staff.
         """
 
     @_abc_1.abstractmethod
