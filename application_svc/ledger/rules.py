@@ -1,6 +1,5 @@
 """The entries that a sale file makes. They come from it alone, so the two always agree."""
 
-import json
 from collections import Counter
 from collections.abc import Sequence
 from datetime import date, datetime, timedelta
@@ -15,10 +14,18 @@ from application_svc.ledger.model import Amounts, Entry, EntryKind
 from application_svc.sale_file.document import SaleFile
 from servicekit.types.markets import MARKETS
 from servicekit.types.money import Money
+from servicekit.types.record import Record
 
 _USUAL_MONTHS = 12
 
 _ByKind = Counter[PriceLineKind]  # Minor units.
+
+
+class _Period(Record):
+    """The keys of a product's stored definition that say how long its cover lasts."""
+
+    cover_ends: str | None = None
+    cover_months: int | None = None
 
 
 def entries(file: SaleFile) -> list[Entry]:
@@ -72,14 +79,17 @@ def _last_day(file: SaleFile, start: date) -> date:
     price = file.price
     last, months = price.cover_end_date, price.cover_months
     if not (last or months):  # Release 0.1.0 had the period in the product alone.
-        product = json.loads(file.product_definition)
-        stated = price.inputs.get(product.get("cover_ends"))
+        product = _Period.model_validate_json(file.product_definition)
+        stated = price.inputs.get(product.cover_ends or "")
         last = stated if isinstance(stated, date) else None
-        months = product.get("cover_months") or _USUAL_MONTHS
+        months = product.cover_months or _USUAL_MONTHS
     if last:
         return last
+    try:
+        beyond = start + relativedelta(months=months)
+    except ValueError:  # Off the calendar, which must not keep a sale from being signed.
+        return date.max
     # A month that is too short to have the same day is covered to its end.
-    beyond = start + relativedelta(months=months)
     return beyond - timedelta(days=1) if beyond.day == start.day else beyond
 
 

@@ -82,6 +82,7 @@ def test_a_refund_falls_on_the_lines_that_it_returns(refund, periods, is_fee_kep
         (date(2027, 3, 1), 0, date(2028, 2, 29)),  # Its product gives none, so a year.
         (date(2027, 3, 1), 1, date(2027, 3, 31)),
         (date(2027, 1, 31), 1, date(2027, 2, 28)),
+        (date(9999, 6, 1), 12, date.max),
     ],
 )
 def test_cover_ends_on_the_last_day_of_its_months(start, months, last):
@@ -107,7 +108,7 @@ async def seller(shared_stack):
     stack.clock.set(datetime(2027, 1, 14, 14, tzinfo=UTC))
     tenant = await new_tenant(stack, selling=True)
     trip = CaseClient(stack, tenant_id=tenant.tenant_id)
-    await trip("OpenCase", market="US", partner={"partner_id": uuid4(), "name": "=하늘, \"여행\""})
+    await trip("OpenCase", market="US", partner={"partner_id": uuid4(), "name": '=하늘, "여행"'})
     await trip.verify("Dana Lee")
     await (await trip.complete()).confirm()
     await trip("SubmitApplication")
@@ -138,7 +139,7 @@ async def test_the_export_has_each_sale_and_what_undid_it(seller):
         "product_name": "Trip Protection",
         "tier": "",
         "carrier": "default",
-        "partner": "'=하늘, \"여행\"",
+        "partner": '\'=하늘, "여행"',
         "partner_id": trip.case.partner.partner_id,
         "market": "US",
         "state": "",
@@ -185,7 +186,9 @@ async def test_files_from_before_the_ledger_are_entered_in_it(seller, monkeypatc
     tenant, *_ = seller
     whole, query = await exported(tenant), tenant.stack.query
     await query("DELETE FROM application.ledger_entries WHERE tenant_id = $1", tenant.tenant_id)
-    await query("UPDATE application.sale_files SET booked = false WHERE tenant_id = $1", tenant.tenant_id)
+    await query(
+        "UPDATE application.sale_files SET booked = false WHERE tenant_id = $1", tenant.tenant_id
+    )
     monkeypatch.setattr("application_svc.ledger.actions._BATCH", 3)
     assert (await tenant.http("GET /sales.csv")).json()["reason"] == "LEDGER_BEHIND"
     assert await exported(tenant) == whole
@@ -197,7 +200,11 @@ async def test_totals_are_by_product_and_by_partner(seller):
     [product], [partner] = totals["products"], totals["partners"]
     assert (product["product_code"], partner["partner_name"]) == ("US-TRAVEL", '=하늘, "여행"')
     for total in (product, partner):
-        figures = total["sales"], total["premium"]["amount_minor"], total["returned"]["amount_minor"]
+        figures = (
+            total["sales"],
+            total["premium"]["amount_minor"],
+            total["returned"]["amount_minor"],
+        )
         assert figures == (1, 14_400, 12_000)
     later = await tenant("GET /sales/totals?start_time=2027-01-15T00:00:00Z")
     assert [each["sales"] for each in later["partners"]] == [0, 0]
@@ -206,6 +213,10 @@ async def test_totals_are_by_product_and_by_partner(seller):
 async def test_a_sale_is_found_by_any_of_its_numbers_in_its_own_tenant(seller):
     tenant, trip, _ = seller
     other, case = await new_tenant(tenant.stack), trip.case
-    for name in (case.application.submission_ref.lower(), case.withdrawal.cancellation_ref, "%2BP-77"):
+    for name in (
+        case.application.submission_ref.lower(),
+        case.withdrawal.cancellation_ref,
+        "%2BP-77",
+    ):
         assert (await tenant(f"GET /sales/search?query={name}"))["case_ids"] == [str(trip.id)]
         assert (await other(f"GET /sales/search?query={name}"))["case_ids"] == []

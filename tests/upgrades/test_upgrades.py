@@ -4,14 +4,17 @@ import asyncio
 from typing import get_args
 
 import pytest
+from cryptography.hazmat.primitives.serialization import load_pem_public_key
 
 from cli.migrate import MigrateSettings, migrate
 from cli.play.player import follow
 from cli.play.script import Step
+from cli.verify import findings
 from orchestrator.conversation.state import Wait
 from orchestrator.graphs.upgrade import converted
 from orchestrator.runtime.checkpointer import SealedSerializer
 from servicekit.crypto.sealing import BrokenSeal, Sealer
+from tests.events.tenants import Tenant
 from tests.harness.customers import customer_at
 from tests.harness.database import new_database
 from tests.outreach.runs.follow_ups import FollowUp
@@ -79,6 +82,22 @@ async def test_every_paused_session_is_as_it_was_and_can_be_finished(release, up
             f"{customer.path}/sale-file", headers=customer.headers("agent")
         )
         assert sale.status_code == 200, name
+
+
+async def test_every_sale_file_verifies_and_is_in_the_ledger(upgraded):
+    tenant = Tenant(upgraded, upgraded.tenant_id)
+    key = load_pem_public_key(upgraded.keys.sale_file_public_pem().encode())
+    ledger = (await tenant("GET /sales"))["entries"]
+    sales = {entry["case_id"]: entry["total"] for entry in ledger if entry["kind"] == "SALE"}
+    releases = set()
+    for row in await upgraded.query("SELECT case_id, version FROM application.sale_files"):
+        file = await tenant.http(
+            f"GET /sessions/{row['case_id']}/sale-file?version={row['version']}"
+        )
+        assert list(findings(file.content, key))
+        assert sales[str(row["case_id"])] == file.json()["premium"]
+        releases.add(file.json()["release"])
+    assert "0.1.0" in releases
 
 
 async def test_a_paused_follow_up_is_approved_and_sent(release, upgraded):
