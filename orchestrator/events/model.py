@@ -36,7 +36,6 @@ class Sale(Record):
     refund: Money | None
     cancellation_ref: str | None
     carrier: str = DEFAULT_CARRIER
-    partner_id: UUID | None = None
     policy_number: str | None = None
 
 
@@ -48,6 +47,7 @@ class LifecycleEvent(Record):
     tenant_id: UUID
     session_id: UUID
     party_id: UUID
+    partner_id: UUID | None = None
     market: str
     stage: Stage
     previous_stage: Stage | None = None

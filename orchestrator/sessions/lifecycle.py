@@ -65,6 +65,7 @@ def _event(kind: EventType, session: Session) -> LifecycleEvent:
         tenant_id=session.tenant_id,
         session_id=session.session_id,
         party_id=session.party_id,
+        partner_id=session.partner_id,
         market=session.market,
         stage=session.stage,
     )
@@ -86,6 +87,5 @@ def _sale(case: Case | None, kind: EventType) -> Sale | None:
         refund=case_view.refund(case) if is_cancelled else None,
         cancellation_ref=case.withdrawal.cancellation_ref if is_cancelled else None,
         carrier=case.application.carrier or DEFAULT_CARRIER,
-        partner_id=case.partner.partner_id or None,
         policy_number=case.application.outcome.policy_number or None,
     )

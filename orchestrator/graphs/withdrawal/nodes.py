@@ -10,7 +10,6 @@ from orchestrator.conversation.state import is_retried_by_itself
 from orchestrator.graphs.withdrawal.state import Turn, WithdrawalState, Work
 from orchestrator.nlu import Intent
 from servicekit.errors import ServiceError
-from servicekit.i18n.translator import translator_for
 from servicekit.rpc.convert import encode, enum_name, to_dict
 
 
@@ -128,7 +127,7 @@ async def keep_cover(turn: Turn) -> WithdrawalState:
 async def answer_aside(turn: Turn) -> WithdrawalState:
     match turn.reply.intent:
         case Intent.LANGUAGE if locale := turn.reply.locale:
-            turn.t = translator_for(locale)
+            turn.t = turn.run.words(locale)
             turn.say("aside.LANGUAGE")
             return {"locale": locale}
         case Intent.IS_BOT:

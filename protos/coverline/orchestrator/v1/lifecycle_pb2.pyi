@@ -101,6 +101,7 @@ class LifecycleEvent(_message.Message):
     PREVIOUS_STAGE_FIELD_NUMBER: _builtins.int
     HANDOFF_REASON_FIELD_NUMBER: _builtins.int
     SALE_FIELD_NUMBER: _builtins.int
+    PARTNER_ID_FIELD_NUMBER: _builtins.int
     event_id: _builtins.str
     """Its ID, which is also the `webhook-id` of each webhook that carries it."""
     sequence: _builtins.int
@@ -121,6 +122,8 @@ class LifecycleEvent(_message.Message):
     """Where it stood before. Unset on STARTED."""
     handoff_reason: _orchestrator_pb2.HandoffReason.ValueType
     """Set on HANDED_OFF."""
+    partner_id: _builtins.str
+    """The partner that started the session, if one did."""
     @_builtins.property
     def occur_time(self) -> _timestamp_pb2.Timestamp:
         """When."""
@@ -144,10 +147,11 @@ class LifecycleEvent(_message.Message):
         previous_stage: _orchestrator_pb2.Stage.ValueType = ...,
         handoff_reason: _orchestrator_pb2.HandoffReason.ValueType = ...,
         sale: Global___Sale | None = ...,
+        partner_id: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["occur_time", b"occur_time", "sale", b"sale"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["event_id", b"event_id", "handoff_reason", b"handoff_reason", "market", b"market", "occur_time", b"occur_time", "party_id", b"party_id", "previous_stage", b"previous_stage", "sale", b"sale", "sequence", b"sequence", "session_id", b"session_id", "stage", b"stage", "tenant_id", b"tenant_id", "type", b"type"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["event_id", b"event_id", "handoff_reason", b"handoff_reason", "market", b"market", "occur_time", b"occur_time", "partner_id", b"partner_id", "party_id", b"party_id", "previous_stage", b"previous_stage", "sale", b"sale", "sequence", b"sequence", "session_id", b"session_id", "stage", b"stage", "tenant_id", b"tenant_id", "type", b"type"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -169,7 +173,6 @@ class Sale(_message.Message):
     REFUND_FIELD_NUMBER: _builtins.int
     CANCELLATION_REF_FIELD_NUMBER: _builtins.int
     CARRIER_FIELD_NUMBER: _builtins.int
-    PARTNER_ID_FIELD_NUMBER: _builtins.int
     POLICY_NUMBER_FIELD_NUMBER: _builtins.int
     application_id: _builtins.str
     """The application."""
@@ -187,8 +190,6 @@ class Sale(_message.Message):
     """The contract system's reference for the cancellation. Set on CANCELLED."""
     carrier: _builtins.str
     """The connection to which the application went."""
-    partner_id: _builtins.str
-    """The partner to which it is attributed, if any."""
     policy_number: _builtins.str
     """Set once the carrier has reported one."""
     @_builtins.property
@@ -212,12 +213,11 @@ class Sale(_message.Message):
         refund: _common_pb2.Money | None = ...,
         cancellation_ref: _builtins.str = ...,
         carrier: _builtins.str = ...,
-        partner_id: _builtins.str = ...,
         policy_number: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["premium", b"premium", "refund", b"refund"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["application_id", b"application_id", "billing_period", b"billing_period", "cancellation_ref", b"cancellation_ref", "carrier", b"carrier", "partner_id", b"partner_id", "policy_number", b"policy_number", "premium", b"premium", "product_code", b"product_code", "product_version", b"product_version", "refund", b"refund", "submission_ref", b"submission_ref", "tier", b"tier"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["application_id", b"application_id", "billing_period", b"billing_period", "cancellation_ref", b"cancellation_ref", "carrier", b"carrier", "policy_number", b"policy_number", "premium", b"premium", "product_code", b"product_code", "product_version", b"product_version", "refund", b"refund", "submission_ref", b"submission_ref", "tier", b"tier"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
