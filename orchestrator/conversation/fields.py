@@ -1,9 +1,11 @@
 """The controls of the conversation's own forms, and a product's definitions as controls."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any
+from decimal import Decimal
+from typing import Any, Literal
 
 from babel.numbers import format_decimal
+from babel.units import format_unit
 
 from orchestrator.conversation import list_needs
 from orchestrator.conversation.model import Choice, Field, Input
@@ -19,6 +21,25 @@ DETAILS: dict[str, tuple[FieldType, SlotType]] = {
     "email": ("EMAIL", SlotType.EMAIL),
     "phone": ("PHONE", SlotType.PHONE),
     "date_of_birth": ("DATE", SlotType.BIRTH_DATE),
+}
+# A product's units, as CLDR names them.
+_UNITS = {
+    "inches": "length-inch",
+    "feet": "length-foot",
+    "cm": "length-centimeter",
+    "m": "length-meter",
+    "miles": "length-mile",
+    "km": "length-kilometer",
+    "square_feet": "area-square-foot",
+    "square_meters": "area-square-meter",
+    "pounds": "mass-pound",
+    "kg": "mass-kilogram",
+    "years": "duration-year",
+    "months": "duration-month",
+    "days": "duration-day",
+    "hours": "duration-hour",
+    "percent": "concentr-percent",
+    "horsepower": "power-horsepower",
 }
 _DOCUMENT_TYPES = ("PASSPORT", "DRIVER_LICENSE", "NATIONAL_ID")
 
@@ -171,9 +192,14 @@ def shown(t: Translator, field: Field, fact: Fact) -> str:
         case dict() if not fact:
             return t("fields.none.yet")
         case dict():
-            return ", ".join(_cell(t, f, fact[f.name]) for f in field.fields if f.name in fact)
+            return ", ".join(
+                _cell(t, field, f, fact[f.name]) for f in field.fields if f.name in fact
+            )
         case int() if field.sense is SlotType.MODEL_YEAR:
             return str(fact)
+        case int() | Decimal() if field.unit in _UNITS:
+            length: Literal["short", "long"] = "short" if field.unit == "percent" else "long"
+            return format_unit(fact, _UNITS[field.unit], length, "#,##0.######", t.locale)
     return t.value(fact)
 
 
@@ -183,10 +209,12 @@ def shown_candidate(t: Translator, field: Field, candidate: Fact) -> str:
     return shown(t, field, [candidate] if is_country else candidate)
 
 
-def _cell(t: Translator, column: Field, fact: Fact) -> str:
-    """A name or a date explains itself in a row, but a number or a yes does not."""
+def _cell(t: Translator, field: Field, column: Field, fact: Fact) -> str:
+    """A name, a date or the one figure in a unit explains itself. A number or a yes does not."""
     value = shown(t, column, fact)
-    return f"{column.label}: {value}" if column.type in {"INTEGER", "DECIMAL", "BOOLEAN"} else value
+    is_plain = column.unit and sum(each.unit == column.unit for each in field.fields) == 1
+    needs_label = column.type in {"INTEGER", "DECIMAL", "BOOLEAN"} and not is_plain
+    return f"{column.label}: {value}" if needs_label else value
 
 
 def _typeable(record: Mapping[str, Fact]) -> dict[str, Fact]:

@@ -99,7 +99,7 @@
     - fill: {confirmed: true}
       status: SUBMITTED
 
-- name: in words, a choice gives away what it depends on, and one that cannot be is explained
+- name: in words, a choice gives away what it depends on, or else puts it in doubt
   steps:
     - fill: {objective: CABIN}
     - say: 1 Lake Rd
@@ -109,5 +109,16 @@
     - say: it burns oil
       needs: {heating: FURNACE, fuel: OIL}
     - say: change the fuel to wood
-      needs: {fuel: OIL}
-      says: doesn't go with your answer to ‘Heating’
+      says: [doesn't go with what I have for ‘Heating’, "by a stove or by a furnace?"]
+    - say: a stove
+      needs: {heating: STOVE, fuel: WOOD}
+    - say: it's a furnace that burns pellets
+      needs: {heating: FURNACE, fuel: none}
+      says: "I've left out ‘Fuel: Pellets’"
+    - say: propane
+    - say: none
+      waits: DECISION
+    - say: make the boat limit $5,000
+      says: Would you like a boat covered too?
+    - say: "yes"
+      offers: {US-CABIN: 400.00}

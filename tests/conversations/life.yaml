@@ -26,12 +26,11 @@
       says: Who should get the money
       never_says: Will this replace
     - say: my husband Tom Reyes 80% and my daughter Ana Reyes 70%
-    - say: "no"
-      waits: ANSWERS
-      says: The shares add up to 150%
+      says: [The shares add up to 150%, Who should get the money]
     - say: Tom Reyes 60% and Ana Reyes 40%
+    - say: "no"
       waits: CONFIRM
-      says: ["Tom Reyes, Share in percent: 60; Ana Reyes, Share in percent: 40", "Insured: Dana Lee"]
+      says: ["Tom Reyes, 60%; Ana Reyes, 40%", "Insured: Dana Lee"]
     - say: yes, I confirm
       status: SUBMITTED
 
@@ -68,6 +67,14 @@
       says: "Present insurer: Old Oak Mutual"
     - fill: {confirmed: true}
       status: SUBMITTED
+
+- name: the answer to a follow-up that was not called for puts the earlier answer in doubt
+  steps:
+    - fill: {face_amount: "100000", term: "10", sex: FEMALE, smoker: false, height_in: "64", weight_lb: "130", diabetes: false, cancer: false}
+    - say: I take insulin
+      says: diagnosed with diabetes?
+    - say: "yes"
+      offers: {US-TERM: ineligible}
 
 - name: a beneficiary who is named without a share is asked about
   steps:

@@ -21,16 +21,18 @@ async def check(
     clients: Clients, products: ProductCache, caller: Caller, case: Case, changes: Facts
 ) -> Verdict:
     """Of the case's answers with `changes`. A product with no such rules costs no call."""
-    chosen = case_view.chosen(case)
-    if not (chosen and (await products.version(caller, chosen.offer.evaluation)).checks_answers):
+    answers, chosen = facts(case.application.answers) | changes, case_view.chosen(case)
+    if not (answers and chosen):
         return Verdict()
     evaluation = chosen.offer.evaluation
+    if not (await products.version(caller, evaluation)).checks_answers:
+        return Verdict()
     request = encode(
         CheckAnswersRequest,
         product_code=evaluation.product_code,
         product_version=evaluation.product_version,
         inputs=evaluation.price.inputs,
-        answers=facts(case.application.answers) | changes,
+        answers=answers,
     )
     return await clients.call(clients.catalog.CheckAnswers, request, caller)
 

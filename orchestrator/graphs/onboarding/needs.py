@@ -117,6 +117,7 @@ def revise(
         put(case_view.needs_facts(case))
     stated = {name: fact for name, fact in known.items() if sources[name]["origin"] != "DEFAULT"}
     said = follow_ups.completed(wanted, reply.needs, stated)
+    said = {n: fact for n, fact in said.items() if n in reply.needs or n not in reply.unsettled}
     # A choice that is ruled out leaves the earlier one as it was.
     offered = (
         n for n in wanted if n in said and follow_ups.is_offered(wanted[n], said[n], known | said)

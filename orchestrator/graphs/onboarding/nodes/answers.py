@@ -7,6 +7,7 @@ from orchestrator.graphs.onboarding.context import Turn
 from orchestrator.graphs.onboarding.state import OnboardingState
 from orchestrator.product_cache import FieldDefinition
 from servicekit.rpc.convert import facts
+from servicekit.types.conditions import holds
 from servicekit.types.facts import Facts
 
 
@@ -37,13 +38,13 @@ async def _unsettled(turn: Turn, case: pb.Case) -> list[FieldDefinition]:
         for name, question in questions.items()
         if name in case.progress.missing_answers or follow_ups.is_lacking(question, known)
     ]
-    if lacking:
-        return lacking
     verdict = await _check(turn, case)
     for reason in answer_checks.reasons(turn.t, verdict):
         turn.say("conflict", why=reason)
     named = {name for conflict in verdict.conflicts for name in conflict.facts}
-    return [q for name, q in questions.items() if name in named or verdict.refusals]
+    disputed = [q for name, q in questions.items() if name in named or verdict.refusals]
+    applying = (q for q in disputed if q not in lacking and holds(q.when, known))
+    return [*applying, *lacking]
 
 
 async def _ask(turn: Turn, case: pb.Case, unsettled: list[FieldDefinition]) -> None:

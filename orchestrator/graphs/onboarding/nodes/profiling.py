@@ -20,6 +20,8 @@ from servicekit.rpc.convert import facts
 from servicekit.types.conditions import holds
 from servicekit.types.facts import Facts, VagueDate
 
+_MOST_LISTED = 6
+
 
 async def load_purchases(work: Work) -> OnboardingState:
     request = identity_pb2.ListPurchasesRequest(party_id=str(work.run.party_id))
@@ -176,6 +178,8 @@ async def take_needs(turn: Turn) -> OnboardingState:
     if await pricing.is_off_sale(turn, reply.objective or case.needs.objective):
         return await _refuse_off_sale(turn, case)
     product_set = await turn.product_set()
+    if turn.input.text is not None:
+        reply = _with_doubts(turn, case, product_set)
     revised = needs.revise(case, reply, product_set, currency, turn.input.source)
     if await pricing.forfeits_quote(turn, case, revised):
         turn.notify("off_sale.unchanged")
@@ -201,9 +205,9 @@ async def take_needs(turn: Turn) -> OnboardingState:
         and source.origin in {pb.ORIGIN_TEXT, pb.ORIGIN_PARTNER}
     }
     if heard:
-        # Needs that come in topics are too many to list after every answer.
+        # A few needs are listed whole after every answer. Many would bury what is new.
         wanted = product_set.needs(revised.objective).values()
-        listed = [d for d in wanted if d.name in heard or not product_set.topics(revised.objective)]
+        listed = [need for need in wanted if need.name in heard or len(wanted) <= _MOST_LISTED]
         turn.show_understood(turn.form(listed), revised.facts)
     if turn.input.text is not None:
         _explain_misfits(turn, product_set, revised, reply.needs)
@@ -213,6 +217,23 @@ async def take_needs(turn: Turn) -> OnboardingState:
     return (
         turn.counted(case) | state_updates.of_lookups(await pricing.lookups_due(turn, case)) | stay
     )
+
+
+def _with_doubts(turn: Turn, case: pb.Case, product_set: ProductSet) -> Reply:
+    """Words of insulin put an earlier no to diabetes in doubt, so that is asked again."""
+    t, reply = turn.t, turn.reply
+    wanted = product_set.needs(reply.objective or case.needs.objective)
+    stated = {n for n, source in case.needs.sources.items() if source.origin != pb.ORIGIN_DEFAULT}
+    known = case_view.needs_facts(case)
+    said = follow_ups.completed(wanted, reply.needs, {name: known[name] for name in stated})
+    doubted: list[str] = []
+    for field, _, cause in follow_ups.misfits(wanted, said, known | said):
+        is_plain = field.name in wanted and cause.type in {"BOOLEAN", "CHOICE"}
+        if is_plain and cause.required and cause.name not in {*said, *doubted}:
+            doubted.append(cause.name)
+            why = t("asking.doubt", label=t.pick(field.label), cause=t.pick(cause.label))
+            turn.say("conflict", why=why)
+    return reply.but(forgotten=(*reply.forgotten, *doubted), unsettled=(*reply.unsettled, *doubted))
 
 
 def _explain_misfits(

@@ -7,6 +7,7 @@ address:
   hint: With the city, state and ZIP code.
 more_records: "{label}: I need at least {least}. Tell me about the next one."
 misfit: "I've left out ‘{label}: {value}’, since it doesn't go with your answer to ‘{cause}’."
+doubt: "What you say about ‘{label}’ doesn't go with what I have for ‘{cause}’, so let me check."
 only_if: "Only if ‘{label}’ is {values}."
 single_name: This is the whole name
 covers:

@@ -7,6 +7,7 @@ address:
   hint: 도시, 주, 우편번호까지 입력해 주세요.
 more_records: "{label}: {least}건 이상 필요해요. 다음 항목을 알려 주세요."
 misfit: "‘{label}: {value}’ 항목은 ‘{cause}’ 답변과 맞지 않아 반영하지 않았어요."
+doubt: "‘{label}’ 답변이 ‘{cause}’ 항목과 맞지 않아 다시 여쭤볼게요."
 only_if: "‘{label}’ 항목이 {values}인 경우에만 입력해 주세요."
 single_name: 이것이 전체 이름이에요
 covers:
