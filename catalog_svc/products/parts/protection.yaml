@@ -3,6 +3,9 @@
 objective:
   code: DEVICE
   label: {en: A phone or laptop, ko: 휴대폰·노트북}
+  example:
+    en: Insure my iPhone 15, bought yesterday for $799
+    ko: 어제 125만 원에 산 아이폰 15 보험 들고 싶어요
   cues: [device, gadget, phone insurance, laptop insurance, device protection, 기기, 휴대폰 보험,
          핸드폰 보험, 폰 보험, 노트북 보험, 파손 보험]
   implied_by: [device_category, device_model]

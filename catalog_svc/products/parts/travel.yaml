@@ -3,6 +3,9 @@
 objective:
   code: TRAVEL
   label: {en: A trip, ko: 여행}
+  example:
+    en: Going to Japan March 3-10, about $2,400, I'm 34
+    ko: 3월 3일부터 10일까지 일본 여행, 34살이에요
   cues: [trip, travel, traveling, travelling, vacation, holiday, honeymoon, cruise, abroad, overseas,
          여행, 여행자보험, 해외여행, 신혼여행, 출장, 휴가, 출국]
   implied_by: destinations

@@ -3,6 +3,9 @@
 objective:
   code: WARRANTY
   label: {en: An extended warranty, ko: 보증 연장}
+  example:
+    en: Extended warranty for a TV, bought yesterday for $900
+    ko: 어제 150만 원에 산 TV 보증 연장하고 싶어요
   cues: [warranty, extended warranty, service plan, service contract, 보증 연장, 연장 보증, 보증기간,
          워런티, 무상 수리, 보증, as 기간,
          # No other plan covers these.
