@@ -7,7 +7,7 @@ from fastapi import APIRouter, Depends, FastAPI, Request, Response
 from fastapi.responses import RedirectResponse
 from fastapi.staticfiles import StaticFiles
 
-from gateway.console import approvals, audit, dashboard, language, llm, privacy, webhooks
+from gateway.console import approvals, audit, brand, dashboard, language, llm, partners, privacy, webhooks
 from gateway.console.access import account, api_keys, sign_in, staff
 from gateway.console.catalog import routes as catalog
 from gateway.console.inbox import actions, links, sales
@@ -33,6 +33,8 @@ _FOR_MEMBERS = (
     catalog,
     llm,
     staff,
+    brand,
+    partners,
     api_keys,
     webhooks,
     audit,

@@ -21,6 +21,7 @@ _SECTIONS = (
     Section("catalog", "/console/catalog", Role.VIEWER),
     Section("models", "/console/models", Role.VIEWER),
     Section("staff", "/console/staff", Role.ADMIN),
+    Section("setup", "/console/brand", Role.ADMIN, ("brand", "partners")),
     Section("api", "/console/api-keys", Role.ADMIN, ("api-keys", "webhooks")),
     Section("people", "/console/people", Role.MANAGER),
     Section("audit", "/console/audit", Role.MANAGER),

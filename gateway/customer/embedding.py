@@ -13,6 +13,7 @@ from fastapi.responses import FileResponse, RedirectResponse
 from gateway.clients import ClientsDep
 from gateway.customer.sites import Sites
 from gateway.middleware.client_address import checked_token
+from gateway.outcome import outcome_of, price_of
 from gateway.schemas.models import Decoded
 
 router = APIRouter(include_in_schema=False)
@@ -50,13 +51,5 @@ async def framers(sites: Sites, session: object | None) -> Sequence[str]:
 
 def news_of(view: Decoded) -> dict[str, object]:
     """All that the partner's page is told."""
-    offers = [offer for offer in view.recommendations if offer.eligible]
-    price = None
-    if offer := max(offers, key=lambda each: each.accepted, default=None):
-        quote = offer.quote.model_dump(include={"premium", "billing_period", "text", "estimate"})
-        price = {"product_code": offer.product_code, "accepted": offer.accepted} | quote
-    outcome = {
-        "status": view.session.status,
-        "reference": view.application and view.application.submission_ref,
-    }
-    return {"price": price, "outcome": outcome if view.session.status != "ACTIVE" else None}
+    outcome = outcome_of(view)
+    return {"price": price_of(view), "outcome": None if outcome["status"] == "ACTIVE" else outcome}

@@ -34,5 +34,13 @@ DISTRIBUTION = [
     *(page(f"GET {FRAMED}{part}", CUSTOMER, token="{link}")
       for part in ("", "/changes", "/transcript", "/link", "/summary.pdf")),
     page(f"POST {FRAMED}", CUSTOMER, token="{link}", prompt_id="{attempt_id}", action="REPEAT"),
+
+    page("GET /console/brand", ADMINS),
+    page("POST /console/brand", ADMINS, name="Acme"),
+    page("GET /console/partners", ADMINS),
+    page("GET /console/partners/new", ADMINS),
+    page("POST /console/partners/new", ADMINS, name="Shop"),
+    page("GET /console/partners/{partner_id:uuid}", ADMINS),
+    page("POST /console/partners/{partner_id:uuid}", ADMINS, name="Shop"),
 ]
 # fmt: on

@@ -58,7 +58,7 @@ async def new_world(stack: Stack) -> World:
         return Credential((await ask(stack, "CreateToken", api_key=key.secret)).access_token)
 
     shop, rival_shop = [await new_partner(stack, admin) for _ in range(2)]
-    buyer = await new_customer(stack, staff_token=shop.token)
+    buyer = replace(await new_customer(stack, staff_token=shop.token), agent=admin)
     other, spare = [await new_customer(stack, staff_token=admin) for _ in range(2)]
     sale = await buyer.be_referred()
     await buyer.be_approved()

@@ -22,6 +22,7 @@ statuses:
   REVOKED: Revoked
 
 scopes:
+  its_own: Only its own
   SESSIONS:
     name: Sessions
     hint: Conversations, the inbox and customers’ details.
@@ -170,6 +171,7 @@ errors:
   locale: Select a language.
   scopes: Select some areas, or else select only “All areas”.
   lifetime_days: Select when the key expires.
+  carrier: Enter a carrier’s name in small letters, digits and underscores.
   current_password: That is not your current password.
   password: Enter from 12 to 200 characters.
   new_password: Enter from 12 to 200 characters.

@@ -20,6 +20,9 @@ sections:
   catalog: Catalog
   models: Models
   staff: Staff
+  setup: Selling
+  brand: Brand
+  partners: Partners
   api: API
   api_keys: API keys
   webhooks: Webhooks

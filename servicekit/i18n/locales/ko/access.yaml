@@ -22,6 +22,7 @@ statuses:
   REVOKED: 폐기됨
 
 scopes:
+  its_own: 자신의 것만
   SESSIONS:
     name: 상담
     hint: 대화, 상담함, 고객 정보
@@ -170,6 +171,7 @@ errors:
   locale: 언어를 선택하세요.
   scopes: 필요한 영역을 선택하거나 “모든 영역”만 선택하세요.
   lifetime_days: 만료 시점을 선택하세요.
+  carrier: 보험사 이름을 영문 소문자, 숫자, 밑줄로 입력하세요.
   current_password: 현재 비밀번호가 맞지 않습니다.
   password: 12자 이상 200자 이하로 입력하세요.
   new_password: 12자 이상 200자 이하로 입력하세요.

@@ -20,6 +20,9 @@ sections:
   catalog: 상품
   models: 모델
   staff: 직원
+  setup: 판매 설정
+  brand: 브랜드
+  partners: 제휴사
   api: API
   api_keys: API 키
   webhooks: 웹훅

@@ -1,0 +1,1 @@
+"""`/docs`: the API's reference, drawn from its OpenAPI document."""
