@@ -21,6 +21,7 @@ from identity_svc.parties.model import (
 from servicekit.auth.tokens import Actor
 from servicekit.errors import denied, not_ready
 from servicekit.types.contact_details import name_key
+from servicekit.types.markets import MARKETS
 
 CODE_LIFETIME = timedelta(minutes=10)
 
@@ -91,8 +92,9 @@ def check_code(
 
 
 def may_keep_document(party: Party) -> bool:
-    """In Korea an ID number needs a consent of its own."""
-    needed = [Purpose.PROCESSING, *([Purpose.UNIQUE_ID] if party.market == "KR" else [])]
+    """In some markets, such as Korea, an ID number needs a consent of its own."""
+    is_asked = "unique_id" in MARKETS[party.market].consents
+    needed = [Purpose.PROCESSING, *([Purpose.UNIQUE_ID] if is_asked else [])]
     return all(map(party.consented_at, needed))
 
 

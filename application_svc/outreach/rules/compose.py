@@ -13,9 +13,8 @@ from application_svc.outreach.model.messages import Letter, Message
 from application_svc.outreach.model.texts import one_line
 from servicekit.i18n.translator import translator_for
 from servicekit.types.brand import Brand
+from servicekit.types.markets import MARKETS
 
-# By market, whatever the language of the message.
-_ADVERTISING_LABELS = {"KR": "(광고)"}
 _WHATSAPP_WINDOW = timedelta(hours=24)
 _NO_MARKETING_TEMPLATES = {"US"}  # By the number's country, whatever the market.
 
@@ -89,5 +88,5 @@ def _footer(phrase: str, sender: Sender, locale: str, **values: str) -> str:
 
 
 def _labelled(text: str, recipient: Recipient) -> str:
-    label = _ADVERTISING_LABELS.get(recipient.market, "")
+    label = MARKETS[recipient.market].marketing.label
     return text if text.startswith(label) else f"{label} {text}"
