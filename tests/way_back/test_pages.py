@@ -47,7 +47,7 @@ async def test_a_conversation_goes_on_from_a_second_device(
     await second.goto(link_in(*await texts(customer)))
 
     await expect(second.locator(".price strong").first).to_have_text(price)
-    await second.get_by_role("article").first.get_by_role("button").click()
+    await second.get_by_role("button", name=t("pages.offer.choose")).first.click()
     await tap(second, "true")
     assert (await customer.view())["session"]["stage"] == "APPLICATION"
 
