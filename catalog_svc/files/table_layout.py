@@ -157,8 +157,8 @@ def _is_numbered(row: Row, below: Row, shape: Shape) -> bool:
     r"""Such as "Age,2026,2027", or "Row\Column,1" in a table of the Society of Actuaries."""
     corner, *numbers = filter(None, row.cells)
     is_numbered = all(map(str.isdecimal, numbers)) and not re.search(r"[0-9]", corner)
-    is_above_rows = "\\" in corner or (shape.by_band and is_band(below.first))
-    return is_numbered and is_above_rows and not below.after_a_break
+    is_above_bands = shape.by_band and is_band(below.first) and not below.after_a_break
+    return "\\" in corner or (is_numbered and is_above_bands)
 
 
 def _are_notes(block: Sequence[Row], header: Row, shape: Shape) -> bool:
@@ -173,12 +173,13 @@ def _are_notes(block: Sequence[Row], header: Row, shape: Shape) -> bool:
         return any(shape.names_results(cell) or cell.casefold() == wanted for cell in headings)
 
     top = block[0]
-    if any(is_band(row.first) for row in block) or top.first == header.first:
+    is_rates = is_band(header.first) and bool(header.cells[0])
+    if is_rates or any(is_band(row.first) for row in block) or top.first == header.first:
         return False
     is_apart = header.after_a_break
     if any(_is_labelled(row) or says(row.first, _ABOUT) for row in block[:2]):
         return is_apart or names_rates(header) or not names_rates(top)
-    is_wider = header.filled > max(row.filled for row in block)
+    is_wider = header.filled > 2 == max(row.filled for row in block)
     return not names_rates(top) and (names_rates(header) or (is_wider and is_apart))
 
 
@@ -186,10 +187,11 @@ def _header_extent(rows: Sequence[Row], position: int) -> tuple[int, int]:
     """The header's first and last rows."""
     first = last = position
     while last - first + 1 < _MOST_HEADER_ROWS:
-        if last + 2 < len(rows) and _continues(rows[first : last + 1], *rows[last + 1 : last + 3]):
-            last += 1
-        elif first and _needs_row_above(rows[first - 1], rows[first : last + 1], rows[last + 1]):
+        header, below = rows[first : last + 1], rows[last + 1 : last + 3]
+        if first and _needs_row_above(rows[first - 1], header, below[0]):
             first -= 1
+        elif len(below) == 2 and _continues(header, *below):
+            last += 1
         else:
             break
     return first, last

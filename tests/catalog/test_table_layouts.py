@@ -44,6 +44,7 @@ BODY = "0,1.1,1.3,1.5,1.7\n1,1.2,1.4,1.6,1.8\n"
 TWO_ROWS = [
     "Age,Basic,,Loaded,\n,Male,Female,Male,Female\n",
     ",Basic,,Loaded,\nAge,Male,Female,Male,Female\n",
+    "Age,Basic,,Loaded,\n,Male,Female,Male,Female\n,,,,\n",
     "Age,Basic,Basic,Loaded,Loaded\nAge,Male,Female,Male,Female\n",
     "Term rates\nEffective:,2027-01-01\nPlan,Basic,,Loaded,\nAge,Male,Female,Male,Female\n",
 ]
@@ -54,6 +55,7 @@ AGES = {"0 to 0": "1.5", "1 to 1": "1.6"}
 def test_a_column_is_named_by_both_rows_of_its_header(header):
     assert read(header + BODY, column="loaded male") == AGES
     assert "'Male' could be 'Basic Male' or 'Loaded Male'." in refusal(header + BODY, column="Male")
+    assert read(header + BODY, "grid", ["age", "plan", "sex"])["0 to 0"]["Basic"]["Male"] == "1.1"
     assert "(Basic Male, Basic Female, Loaded Male, Loaded Female)" in refusal(header + BODY)
 
 
