@@ -12,6 +12,7 @@ from coverline.orchestrator.v1 import outcomes_pb2 as pb
 from coverline.orchestrator.v1.orchestrator_pb2 import ROLE_SYSTEM, Event, Message
 from orchestrator.clients import Clients
 from orchestrator.conversation import render
+from orchestrator.sessions import retry_schedule
 from orchestrator.sessions.inputs import InputService
 from orchestrator.sessions.model import Session
 from orchestrator.sessions.store import SessionStore
@@ -67,7 +68,6 @@ def _with_outcome(session: Session, case: Case, now: datetime) -> Session:
     status = enum_name(case.application.outcome, "status")
     session = session.but(outcome=status, case_revision=case.revision, update_time=now)
     if status == "DECLINED":  # Any question about cancelling has lost its point.
-        return session.but(
-            question=None, interrupt_id=None, draft=None, is_held=False, retry_time=None
-        )
+        unasked = session.but(question=None, interrupt_id=None, draft=None, is_held=False)
+        return retry_schedule.cleared(unasked)
     return session
