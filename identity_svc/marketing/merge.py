@@ -14,6 +14,7 @@ class Listing(Addressee):
     marketing_consent: bool | None = None
     whatsapp_consent: bool | None = None
     opted_out: bool = False
+    party_id: UUID | None = None  # The contact that it corrects.
 
 
 class ContactMerger:
@@ -36,7 +37,7 @@ class ContactMerger:
         if party_id := next(filter(None, map(self._ids.get, _keys(listing))), None):
             contact = self.contacts[party_id]
         else:
-            contact = Contact(party_id=unused_id, answers={}, **vars(listing))
+            contact = Contact(**vars(listing) | {"party_id": unused_id}, answers={})
         contact = contact.but(phone=contact.phone or listing.phone)
         if listing.opted_out:
             addresses = {*contact.addresses, *filter(None, (listing.email, listing.phone))}
