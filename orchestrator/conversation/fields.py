@@ -70,11 +70,9 @@ def document(t: Translator, market: Market, *, required: bool) -> list[Field]:
     return fields
 
 
-def consents(
-    t: Translator, abroad: Iterable[str] = (), market: Market | None = None
-) -> list[Field]:
+def consents(t: Translator, abroad: Iterable[str] = (), *, market: Market) -> list[Field]:
     """`abroad` is the model providers to which the customer's words would go, if they agree."""
-    optional = [n for n in ("partner_lookup", "marketing") if not market or n in market.consents]
+    optional = [n for n in ("partner_lookup", "marketing") if n in market.consents]
     fields = [
         own(t, "consent_processing", "BOOLEAN", required=True),
         *(own(t, f"consent_{name}", "BOOLEAN") for name in optional),

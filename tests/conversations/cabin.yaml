@@ -112,7 +112,7 @@
       says: [doesn't go with what I have for ‘Heating’, "by a stove or by a furnace?"]
     - say: a stove
       needs: {heating: STOVE, fuel: WOOD}
-    - say: it's a furnace that burns pellets
+    - say: change the heating to furnace and the fuel to pellets
       needs: {heating: FURNACE, fuel: none}
       says: "I've left out ‘Fuel: Pellets’"
     - say: propane

@@ -60,6 +60,12 @@ def people_field(product_set: ProductSet, objective: str | None) -> FieldDefinit
     return next((d for d in wanted if d.lists_insured), None)
 
 
+def is_askable(need: FieldDefinition, case: Case, known: Facts) -> bool:
+    """One that turns on something worked out or looked up waits for the catalog to call for it."""
+    is_called_for = need.name in known or need.name in case.needs.missing_fields
+    return bool(holds(need.when, known)) and (is_called_for or not need.asked_on_demand)
+
+
 def is_settled(definition: FieldDefinition, known: Facts) -> bool:
     """Whether what is known of a need is both enough and exact."""
     is_vague = isinstance(known.get(definition.name), VagueDate)

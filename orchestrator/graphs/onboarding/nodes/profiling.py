@@ -15,9 +15,8 @@ from orchestrator.graphs.onboarding import needs, pricing, state_updates, topics
 from orchestrator.graphs.onboarding.context import Turn, Work
 from orchestrator.graphs.onboarding.state import NO_ROUNDS, OnboardingState
 from orchestrator.nlu import Role
-from orchestrator.product_cache import FieldDefinition, ProductSet, Topic
+from orchestrator.product_cache import ProductSet, Topic
 from servicekit.rpc.convert import facts
-from servicekit.types.conditions import holds
 from servicekit.types.facts import Facts, VagueDate
 
 _MOST_LISTED = 6
@@ -58,7 +57,9 @@ def _ask_needs(turn: Turn, case: pb.Case, product_set: ProductSet) -> None:
     known = case_view.needs_facts(case) | ({"objective": objective} if objective else {})
     marked = dict.fromkeys(path.partition(".")[0] for path in case.needs.missing_fields)
     # A version that was published since the last answer can have dropped a need.
-    missing = [name for name in marked if name in wanted and _is_askable(wanted[name], case, known)]
+    missing = [
+        name for name in marked if name in wanted and needs.is_askable(wanted[name], case, known)
+    ]
     cells = (path.split(".") for path in case.needs.missing_fields if path.count(".") == 2)
     if cell := next((cell for cell in cells if cell[0] in missing), None):
         _ask_cell(turn, case, product_set, *cell)
@@ -83,11 +84,11 @@ def _ask_needs(turn: Turn, case: pb.Case, product_set: ProductSet) -> None:
         turn.ask("NEEDS", text, form, asked=candidates, candidates=candidates)
         return
 
-    controls = turn.form(need for need in wanted.values() if _is_askable(need, case, known))
+    controls = turn.form(need for need in wanted.values() if needs.is_askable(need, case, known))
     if not missing:
         text = t("conversation.ask.change")
         if product_set.topics(objective):
-            form = [fields.topic(t, product_set.topics(objective).values())]
+            form = [fields.topic(t, topics.saved(case, product_set))]
         else:
             form += [fields.objective(t, product_set), *controls.values()]
     else:
@@ -126,7 +127,7 @@ def _ask_cell(
 def _ask_topic(turn: Turn, case: pb.Case, product_set: ProductSet, topic: Topic) -> None:
     t, wanted = turn.t, product_set.needs(case.needs.objective)
     known = case_view.needs_facts(case) | {"objective": case.needs.objective}
-    names = [name for name in topic.needs if _is_askable(wanted[name], case, known)]
+    names = [name for name in topic.needs if needs.is_askable(wanted[name], case, known)]
     form = list(turn.form(wanted[name] for name in names).values())
     asked = [name for name in case.needs.missing_fields if name in names]
     unsettled = [name for name in asked if not needs.is_settled(wanted[name], known)]
@@ -138,17 +139,12 @@ def _ask_topic(turn: Turn, case: pb.Case, product_set: ProductSet, topic: Topic)
         # One that is marked though it has a value is in conflict, which has just been explained.
         asked = [name for name in asked if name not in unsettled] or unsettled
         text, cell_path = field_questions.question_for(t, turn.market, wanted[asked[0]], known)
-        if turn.state["topic"] != topic.id and asked[0] not in known:
+        is_return = asked[0] in known or wanted[asked[0]].asked_on_demand
+        if turn.state["topic"] != topic.id and not is_return:
             text = f"{t.pick(topic.introduction)} {text}".strip()
         asked[1:1] = cell_path
     form = _laid_out(turn, form, known, asked)
     turn.ask("NEEDS", text, form, asked=asked, known=known, topic=topic.id)
-
-
-def _is_askable(need: FieldDefinition, case: pb.Case, known: Facts) -> bool:
-    """One that turns on something worked out or looked up waits for the catalog to call for it."""
-    is_called_for = need.name in known or need.name in case.needs.missing_fields
-    return bool(holds(need.when, known)) and (is_called_for or not need.asked_on_demand)
 
 
 def _laid_out(turn: Turn, form: list[Field], known: Facts, asked: list[str]) -> list[Field]:
