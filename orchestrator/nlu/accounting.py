@@ -148,7 +148,7 @@ def _vocabulary(form: Form) -> Iterator[Cue]:
     slots = [*form.slots, *(column for slot in form.slots for column in slot.fields)]
     words = [word for slot in slots for word in slot.cues]
     words += [word for slot in slots for cues in slot.choices.values() for word in cues]
-    if not form.is_of_a_known_thing:
+    if form.is_described_only:
         texts = (text for slot in slots for text in (*slot.label, *slot.question))
         words += [word for text in texts for word in content_words(text, with_generic=True)]
     words += [word for objective in form.scene.objectives for word in objective.cues]

@@ -74,6 +74,8 @@ def for_value(account: Account, entry: Filled, *, is_own: bool) -> Evidence | No
             return Evidence.EXPLICIT
         case Kind.IDENTITY:
             return value.for_identity(is_own=is_own)
+        case Kind.DAY if value.is_asked and account.form.is_described_only:
+            return Evidence.WEAK if value.is_day_in_doubt() else Evidence.EXPLICIT
         case _ if value.is_beside_the_point():
             return None
         case _ if value.is_in_doubt():
@@ -198,6 +200,15 @@ class _Value:
             or self._is_uncalled_for()
             or self._is_incomplete()
             or any(map(account.is_stray, self._rivals()))
+        )
+
+    def is_day_in_doubt(self) -> bool:
+        """For a day of who knows what, the words that surround a trip's days mean nothing."""
+        is_unreal = self.account.says("doubt.unreal", self.clause) or self._is_negated()
+        is_rambling = self.account.unknown_in(self.clause) > 2 * _MOST_UNKNOWN
+        has_rival = any(map(self.account.is_stray, self._rivals()))
+        return (
+            is_unreal or is_rambling or has_rival or self.is_questioned() or self._is_incomplete()
         )
 
     def by_unknown_words(self) -> Evidence:

@@ -1,7 +1,6 @@
 """Reads one field of a form, where the whole text must be the value."""
 
 import re
-from dataclasses import replace
 
 from orchestrator.nlu.extractors.choices import choices_in
 from orchestrator.nlu.extractors.gazetteer import country_codes, gazetteer
@@ -36,8 +35,6 @@ def read_value(text: str, slot: Slot, scene: ParseContext) -> Found | Ambiguity 
     known = {s.name: scene.known[s.name] for s in context if s.name in scene.known}
     if slot.sense is SlotType.AMOUNT:  # With no label it is read as a price, which is stricter.
         slot = Slot(slot.name, slot.sense)
-    if slot.is_decimal:
-        slot = replace(slot, places=6)
     alone = ParseContext(
         scene.today, scene.market, slots=(slot, *context), asked=(slot.name,), known=known
     )

@@ -41,11 +41,16 @@ class Form:
     scene: ParseContext
     slots: tuple[Slot, ...]
     describing: bool = False  # The message tells of the trip or the device, so details are its.
-    objective: str | None = None
+    objective: Objective | None = None
 
     @cached_property
     def is_of_a_known_thing(self) -> bool:
         return any(slot.sense in _KNOWN_THINGS for slot in self.slots)
+
+    @property
+    def is_described_only(self) -> bool:
+        """Whether all that we know of the objective is what its product says."""
+        return bool(self.objective) and not self.is_of_a_known_thing
 
     @cached_property
     def described(self) -> tuple[Slot, ...]:
@@ -123,7 +128,7 @@ class Form:
 def form_of(scene: ParseContext, stated: Objective | None = None) -> Form:
     chosen = stated or next((o for o in scene.objectives if o.code == scene.objective), None)
     slots = *(chosen.slots if chosen else ()), *scene.slots
-    return Form(scene, slots, stated is not None, chosen and chosen.code)
+    return Form(scene, slots, stated is not None, chosen)
 
 
 def column_of(slot: Slot, sense: SlotType) -> Slot | None:

@@ -68,7 +68,6 @@ class Slot:
     unit: str = ""  # Of a number. If empty, the label and the question may say it.
     minimum: Decimal | int | None = None
     maximum: Decimal | int | None = None
-    is_decimal: bool = False
     places: int = 0  # Decimal places.
     is_required: bool = True  # It will be asked for, if it is not given.
     when: tuple[Condition, ...] = field(default=(), hash=False)

@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
+from orchestrator.nlu.described.reader import names_a_field, read_described
 from orchestrator.nlu.extractors.context import is_negated
-from orchestrator.nlu.form import Form, form_of
+from orchestrator.nlu.form import Filled, Form, form_of
 from orchestrator.nlu.intents.classifier import CERTAIN, QUESTIONS, Guess, Label, classify
 from orchestrator.nlu.intents.expected import expected_request
 from orchestrator.nlu.intents.intents import (
@@ -24,6 +25,7 @@ from orchestrator.nlu.mentions import CUED_SENSES
 from orchestrator.nlu.model import (
     MAX_TEXT_LENGTH,
     Agreement,
+    Evidence,
     Intent,
     Parse,
     ParseContext,
@@ -31,7 +33,7 @@ from orchestrator.nlu.model import (
     Span,
 )
 from orchestrator.nlu.slot_filling import open_offers, read_values
-from orchestrator.nlu.text import MessageText, span_of
+from orchestrator.nlu.text import MessageText, overlap, span_of
 from orchestrator.nlu.typos import mend_slips
 from orchestrator.nlu.vocabulary import cue
 
@@ -47,14 +49,13 @@ def parse(text: str, scene: ParseContext) -> Parse:
     page = MessageText(mend_slips(page.text, form))
     sentences = utterances_of(page, form)
     intents = [intent_of(sentence, form) for sentence in sentences]
-    page.set_aside(
-        sentence.span
-        for sentence, intent in zip(sentences, intents, strict=True)
-        if intent or is_chatter(sentence, form)
-    )
+    aside = {s: i for s, i in zip(sentences, intents, strict=True) if i or is_chatter(s, form)}
+    for sentence in _answers_among(page, aside, form):
+        del aside[sentence]
+    page.set_aside(sentence.span for sentence in aside)
     page.set_aside(_asides(page, form))
     reading = read_values(page, scene)
-    intent = expected_request(sentences, scene.expected) or strongest(intents)
+    intent = expected_request(sentences, scene.expected) or strongest(list(aside.values()))
     intent = intent or _remaining_intent(page, sentences, scene, reading)
     if intent is Intent.LANGUAGE:
         return replace(reading, intent=intent, locale=locale_in(page.text))
@@ -111,6 +112,38 @@ def page_of(text: str) -> MessageText:
             f"The text has {len(text):,} characters; at most {MAX_TEXT_LENGTH:,} can be read."
         )
     return MessageText(in_figures(text))
+
+
+def _answers_among(
+    page: MessageText, aside: dict[Sentence, Intent | None], form: Form
+) -> list[Sentence]:
+    """Those that plainly give a product's own field, whatever they were taken for.
+
+    The examples of requests and remarks know no such product: "I quit in 2015" is no wish to stop.
+    """
+    is_shopping = bool(form.scene.offers) and not form.scene.has_chosen
+    doubted = [
+        sentence
+        for sentence in (aside if form.described else ())
+        if not sentence.may_ask or (is_shopping and cue("statement.trial").within(sentence.words))
+    ]
+    if not doubted:
+        return []
+    trial = MessageText(page.text)
+    trial.set_aside(sentence.span for sentence in aside if sentence not in doubted)
+    texts = {slot.name for slot in form.all(SlotType.TEXT)}
+    values = [
+        e for e in read_described(trial, form) if isinstance(e, Filled) and e.slot not in texts
+    ]
+
+    def is_answer(sentence: Sentence, value: Filled) -> bool:
+        is_plain = value.evidence != Evidence.WEAK or sentence.may_ask
+        is_mere_likeness = aside[sentence] in {None, Intent.COVER_QUESTION, Intent.CHEAPER}
+        has_figure = any(map(str.isdigit, sentence.words))
+        is_on_topic = is_mere_likeness or has_figure or names_a_field(page, form, sentence.span)
+        return overlap(sentence.span, value.span) and is_plain and is_on_topic
+
+    return [sentence for sentence in doubted if any(is_answer(sentence, v) for v in values)]
 
 
 def _asides(page: MessageText, form: Form) -> list[Span]:

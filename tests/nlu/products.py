@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from catalog_svc.handlers.catalog import product_message
+from catalog_svc.handlers.product_message import product_message
 from orchestrator.graphs.onboarding.free_text.parse_context import objectives_of
 from orchestrator.nlu import Objective
 from orchestrator.product_cache import FieldDefinition, Product, ProductSet

@@ -1,214 +1,265 @@
-"""Finds the cells of a list that are words: names, descriptions, days and shares."""
+"""Finds the cells of a list that are not numbers: choices, days, names and descriptions."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
-from orchestrator.nlu.days import Lean, resolve
+from orchestrator.nlu.days import Day, Lean, resolve
 from orchestrator.nlu.described.description import Description
+from orchestrator.nlu.described.flags import flags_stated
 from orchestrator.nlu.described.message import Mention, Message
+from orchestrator.nlu.described.options import find_options, options_of, options_turned_down
+from orchestrator.nlu.described.records import is_called
 from orchestrator.nlu.described.texts import breeds_in, is_a_name, without_ending
-from orchestrator.nlu.described.words import is_light, keys_of
+from orchestrator.nlu.described.words import is_light
+from orchestrator.nlu.extractors.context import is_marked
 from orchestrator.nlu.extractors.dates import find_dates
 from orchestrator.nlu.extractors.schedule import DATE_SENSES
 from orchestrator.nlu.form import rows_of
 from orchestrator.nlu.model import SlotType, Span
-from orchestrator.nlu.text import MessageText, blanked, covering, overlap, span_of, words_of
+from orchestrator.nlu.text import covering, overlap, span_of, words_of
 from orchestrator.nlu.vocabulary import cue, word_set
-from servicekit.types.facts import Fact
 
-TEXT_SENSES = (
-    SlotType.TEXT,
-    SlotType.PERSON_NAME,
-    SlotType.VEHICLE_MAKE,
-    SlotType.VEHICLE_MODEL,
-    SlotType.DEVICE_MODEL,
-)
-_BEHIND = SlotType.PAST_DAY, SlotType.BIRTH_DATE
+TEXT_SENSES = {SlotType.TEXT, SlotType.PERSON_NAME, SlotType.DEVICE_MODEL}
+TEXT_SENSES |= {SlotType.VEHICLE_MAKE, SlotType.VEHICLE_MODEL}
+_LONGEST_NAME = 4  # Words.
 
 
-def day_cells(message: Message, columns: Sequence[Description]) -> Iterator[Mention]:
-    slots = [column.slot for column in columns if column.slot.sense in DATE_SENSES]
+def is_removed(message: Message, span: Span) -> bool:
+    return any(is_marked(message.page, span, name) for name in ("repair.removed", "record.gone"))
+
+
+def chosen(message: Message, field: Description, *, is_open: bool) -> list[Mention]:
+    """Choices and flags, with those of a record that is to be taken off."""
+    found: list[Mention] = []
+    for column in field.columns:
+        if column.slot.sense is SlotType.FLAG:
+            found += flags_stated(message, column)
+            continue
+        gone = (
+            each for each in options_turned_down(message, column) if is_removed(message, each.span)
+        )
+        found += _one_each(
+            message, column, [*find_options(message, column, is_open=is_open), *gone]
+        )
+    # Neither "a dog named Kitty" nor "a Persian greyhound" has a cat in it.
+    starts = {(each.slot.name, each.span.start) for each in found if each.slot.choices}
+    return [
+        each
+        for each in found
+        if not cue("text.named").closes(message.page.before(each.span))
+        and (each.slot.name, each.span.end + 1) not in starts
+        or not message.plain[slice(*each.span)].isascii()
+    ]
+
+
+def _one_each(message: Message, column: Description, found: list[Mention]) -> list[Mention]:
+    """A "lab mix" is one animal, and a breed that is not listed is the choice "other"."""
+    if not column.slot.choices or not cue("text.of_breed").within(column.label):
+        return found
+    options = options_of(column)
+    mixed, other = options.with_cue("option.mixed"), options.with_cue("option.other")
+    for breed in breeds_in(message):
+        within = [each for each in found if overlap(each.span, breed)]
+        is_mixed = cue("option.mixed").within(message.plain[slice(*breed)])
+        if values := mixed if is_mixed else [] if within else other:
+            found = [each for each in found if each not in within]
+            found += [Mention(column.slot, value, breed) for value in values]
+    return found
+
+
+def counts(
+    message: Message, field: Description, cells: Sequence[Mention]
+) -> Iterator[tuple[Span, Span, int]]:
+    """Each count, the words that it counts, and how many: "two dogs", "강아지 두 마리"."""
+    plain = message.plain
+    things = [cell.span for cell in cells] + [span for span, _ in message.find(field.topic)]
+    things += _spans(message, "record.relation")
+    for count in _spans(message, "record.count"):
+        size = int(plain[count.start])
+        for thing in things:
+            if plain[slice(*count)].isascii():
+                is_plural = size == 1 or cue("record.plural").is_all(plain[slice(*thing)])
+                between = plain[count.end : thing.start].strip()
+                is_next = count < thing and (not between or cue("record.adjective").is_all(between))
+            else:
+                is_plural, is_next = True, 0 <= count.start - thing.end <= 2
+            if is_plural and is_next:
+                yield count, thing, size
+                break
+
+
+def days(message: Message, field: Description) -> Iterator[Mention]:
+    slots = [slot for slot in field.slot.fields if slot.sense in DATE_SENSES]
     if not slots:
         return
-    page = MessageText(message.page.text)
-    page.plain, page.rest = message.plain, blanked(message.plain, message.taken)
+    page = message.rest()
     page.take_all(cue("quantity.no_day").pattern)
     for index, dated in enumerate(find_dates(page, message.scene, expected=False)[0]):
         slot = slots[index % len(slots)]
-        lean = Lean.BEHIND if slot.sense in _BEHIND else Lean.AHEAD
+        is_birth = slot.sense is SlotType.BIRTH_DATE
+        lean = Lean.BEHIND if is_birth or slot.sense is SlotType.PAST_DAY else Lean.AHEAD
         if day := resolve(dated.when, message.scene.today, lean):
-            is_whole = slot.sense is not SlotType.BIRTH_DATE or getattr(dated.when, "day", None)
             message.taken.append(dated.span)
-            yield from [Mention(slot, day, dated.span)] if is_whole else ()
+            if not is_birth or (isinstance(dated.when, Day) and dated.when.day):
+                yield Mention(slot, day, dated.span)
 
 
-def text_cells(
-    message: Message, field: Description, chosen: Sequence[Mention]
-) -> Iterator[Mention]:
+def texts(
+    message: Message, field: Description, cells: Sequence[Mention], *, is_open: bool
+) -> list[Mention]:
     """Once the numbers and choices are taken, what is left names or describes the records."""
+    found: list[Mention] = []
+
+    def take(column: Description, spans: Iterable[Span], *, is_sure: bool = True) -> None:
+        found.extend(Mention(column.slot, message.typed(s), s, is_sure) for s in spans)
+        message.taken += [each.span for each in found]
+
     columns = [column for column in field.columns if column.slot.sense in TEXT_SENSES]
-    name = next((column for column in columns if _holds_names(column)), None)
-    rest = [column for column in columns if column is not name]
-    for column in list(rest):
-        if spans := _marked_out(message, column):
-            rest.remove(column)
-            message.taken += spans
-            yield from (Mention(column.slot, message.typed(span), span) for span in spans)
-    known = [span for span, _ in message.find(field.topic)]
-    known += [span for column in field.columns for span, _ in message.find(column.topic)]
-    known += map(span_of, cue("record.filler").pattern.finditer(message.plain))
-    known += map(span_of, cue("record.relation").pattern.finditer(message.plain)) if name else ()
-    if name:
-        names = list(_names(message, field, name, known))
-        message.taken += [each.span for each in names]
-        yield from names
-    for column in rest[:1]:
-        is_kind = cue("text.of_breed").within(column.label) or cue("text.of_relation").within(
-            column.label
-        )
-        things = _things(message, known, [] if is_kind else [each.span for each in chosen])
-        message.taken += things
-        is_sure = len(rest) == 1
-        yield from (Mention(column.slot, message.typed(span), span, is_sure) for span in things)
+    names = [c for c in columns if is_a_name(c.slot) and not cue("text.of_thing").within(c.label)]
+    known = [*message.explained, *_spans(message, "record.filler")]
+    known += _spans(message, "record.relation")
+    unmarked = []
+    for column in (each for each in columns if each not in names[:1]):
+        spans = _marked_out(message, column)
+        take(column, spans or ())
+        unmarked += [] if spans else [column]
+    for column in names[:1]:
+        found += (named := list(_names(message, field, column, known, is_open=is_open)))
+        message.taken += [each.span for each in named]
+    for column in unmarked[:1]:
+        is_kind = _marked_out(message, column) is not None
+        kinds = [] if is_kind else [cell.span for cell in cells if cell.slot.choices]
+        things = _things(message, known, kinds)
+        things = [each for each in things if not is_kind or _is_a_kind(message, each)]
+        take(column, things, is_sure=len(unmarked) == 1)
+    return found
 
 
-def _holds_names(column: Description) -> bool:
-    return is_a_name(column) and not cue("text.of_thing").within(column.label)
+def _spans(message: Message, name: str) -> list[Span]:
+    return [span_of(match) for match in cue(name).pattern.finditer(message.plain)]
 
 
-def _marked_out(message: Message, column: Description) -> list[Span]:
+def _marked_out(message: Message, column: Description) -> list[Span] | None:
+    """For a column of breeds or of relations, whose words we know. None for any other."""
     if cue("text.of_breed").within(column.label):
-        breeds = breeds_in(message)
-        return [_with_adjective(message, span) for span in breeds]
-    if cue("text.of_relation").within(column.label):
-        return [span_of(match) for match in cue("record.relation").pattern.finditer(message.plain)]
-    return []
+        return breeds_in(message)
+    return (
+        _spans(message, "record.relation") if cue("text.of_relation").within(column.label) else None
+    )
 
 
-def _with_adjective(message: Message, breed: Span) -> Span:
-    adjective = cue("text.breed_before").closes(message.lead(breed))
-    return Span(breed.start - len(adjective[0]), breed.end) if adjective else breed
+def names_known(message: Message, field: Description, column: Description) -> list[Span]:
+    """The words that name a record which is on the list already."""
+    rows = rows_of(message.scene.known.get(field.slot.name)) if is_a_name(column.slot) else []
+    names = [row.get(column.slot.name) for row in rows]
+    return [
+        span_of(word)
+        for word in (words_of(message.plain) if names else ())
+        if any(is_called(name, word[0]) for name in names)
+    ]
 
 
-def _runs(message: Message, words: Sequence[Span]) -> list[Span]:
+def _names(
+    message: Message, field: Description, column: Description, known: list[Span], *, is_open: bool
+) -> Iterator[Mention]:
+    """Capitals mark a name, if the customer writes any. Otherwise its place in a sentence does."""
+    plain = message.plain
+    free = filter(message.is_free, map(span_of, words_of(plain)))
+    capitals = [word for word in free if _is_capitalised(message, word, known)]
+    # A capital that opens a sentence shows nothing of how the customer writes names.
+    writes_capitals = any(message.page.before(word).strip() for word in capitals)
+    others = [
+        word
+        for word in message.other_words(message.whole, known)
+        if not (
+            _is_everyday(plain[slice(*word)]) or (writes_capitals and plain[word.start].isascii())
+        )
+        and (
+            is_open
+            or message.says("record.add")
+            or not plain[word.start].isascii()
+            or cue("text.named").closes(message.page.before(word))
+            or not message.is_free(Span(word.start - 2, word.start))
+        )
+    ]
+    runs = _runs(message, {*capitals, *others, *names_known(message, field, column)})
+    runs = [run for run in runs if not _is_a_kind(message, run)]
+    is_whole = [" " in plain[slice(*run)] or not plain[run.start].isascii() for run in runs]
+    wants_whole = column.says("text.of_full_name") or (
+        any(is_whole) and column.slot.sense is SlotType.PERSON_NAME
+    )
+    for run, has_parts in zip(runs, is_whole, strict=True):
+        span = without_ending(message, run)
+        name = message.typed(span).removesuffix("'s").removesuffix("’s")
+        is_placed = (
+            not name.islower()
+            or not message.lead(run).strip(" ,")
+            or is_marked(message.page, run, "record.placed")
+        )
+        is_sure = (
+            is_placed and (has_parts or not wants_whole) and len(name.split()) <= _LONGEST_NAME
+        )
+        yield Mention(column.slot, name, span, is_sure)
+
+
+def _is_capitalised(message: Message, word: Span, known: list[Span]) -> bool:
+    plain, is_shouted = message.plain[slice(*word)], message.page.text.typed.isupper()
+    if not message.typed(word)[:1].isupper() or is_shouted or plain.partition("'")[0] == "i":
+        return False
+    if not (is_light(plain) or _is_everyday(plain) or any(overlap(word, each) for each in known)):
+        return True
+    if message.page.before(word).strip():
+        is_verb = cue("record.verb").is_all(plain) and plain not in word_set("words", "common")
+        return is_verb or len(plain) == 1 or plain in word_set("described", "also_names")
+    trail = message.page.after(word)
+    has_surname = message.typed(Span(word.start, min(word.end + 2, len(message.plain))))[
+        -1
+    ].isupper()
+    is_subject = has_surname or cue("record.name_after").opens(trail)
+    return bool(is_subject) and plain in word_set("described", "also_names")
+
+
+def _is_everyday(word: str) -> bool:
+    is_common = word in word_set("words", "common") or cue("record.verb").is_all(word)
+    return is_common and word not in word_set("described", "also_names")
+
+
+def _is_a_kind(message: Message, run: Span) -> bool:
+    """ "A 4 year old Vizsla" is what it is, and not what it is called."""
+    return is_marked(message.page, run, "record.kind")
+
+
+def _runs(message: Message, words: Iterable[Span]) -> list[Span]:
+    """Neighbouring words as one. A Korean particle ends a run, and an initial's stop does not."""
     runs: list[Span] = []
     for word in sorted(words):
-        gap = message.plain[runs[-1].end : word.start] if runs else None
-        is_ended = runs and without_ending(message, runs[-1]) != runs[-1]
-        if (
-            runs
-            and not is_ended
-            and (
-                gap in {"", " ", "-", ". "}
-                and (gap != ". " or len(message.plain[slice(*runs[-1])].split()[-1]) == 1)
-                or overlap(runs[-1], word)
+        if runs and without_ending(message, runs[-1]) == runs[-1]:
+            gap = message.plain[runs[-1].end : word.start]
+            is_initial = gap == ". " and cue("record.initial").closes(
+                message.plain[slice(*runs[-1])]
             )
-        ):
-            word = covering([runs.pop(), word])
+            if gap in {"", " ", "-"} or is_initial:
+                word = covering([runs.pop(), word])
         runs.append(word)
     return runs
 
 
-def _names(
-    message: Message, field: Description, column: Description, known: list[Span]
-) -> Iterator[Mention]:
-    """Capitals mark a name, if the customer writes any. Otherwise its place in the sentence does."""
-    plain = message.plain
-    words = [span_of(word) for word in words_of(plain) if message.is_free(span_of(word))]
-    capitals = [word for word in words if _is_capitalised(message, word, known)]
-    others = [
-        w for w in message.other_words(message.whole, known) if not _is_everyday(plain[slice(*w)])
-    ]
-    others += [span for span in words if _is_listed(message, field, column, span)]
-    # A capital that opens a sentence shows nothing of how the customer writes names.
-    writes_capitals = any(not _opens_sentence(message, word) for word in capitals)
-    others = [word for word in others if not (writes_capitals and plain[slice(*word)].isascii())]
-    runs = _runs(message, list({*capitals, *others}))
-    runs = [run for run in runs if not is_marked_as_a_kind(message, run)]
-    lengths = {len(plain[slice(*run)].split()) for run in runs}
-    wants_whole = cue("text.of_full_name").within(f"{column.label} {column.question}")
-    for run in runs:
-        span = without_ending(message, run)
-        if plain[span.end - 2 : span.end] == "'s":
-            span = Span(span.start, span.end - 2)
-        typed = message.typed(span)
-        is_placed = (
-            typed.istitle()
-            or cue("record.name_before").closes(message.page.before(run))
-            or not message.lead(run).strip(" ,")
-        )
-        is_part = (
-            typed.isascii()
-            and " " not in typed
-            and (wants_whole or max(lengths) > 1 and column.slot.sense is SlotType.PERSON_NAME)
-        )
-        is_sure = bool(is_placed or not typed.isascii()) and not is_part and len(typed.split()) <= 4
-        yield Mention(column.slot, typed, span, is_sure)
-
-
-def is_marked_as_a_kind(message: Message, run: Span) -> bool:
-    """ "A 4 year old Vizsla" is what it is, and not what it is called."""
-    lead = message.page.before(run)
-    return bool(cue("record.kind_before").closes(lead)) and not cue("text.named").closes(lead)
-
-
-def _is_capitalised(message: Message, word: Span, known: list[Span]) -> bool:
-    typed, plain = message.typed(word), message.plain[slice(*word)]
-    if (
-        not typed[:1].isupper()
-        or message.page.text.typed.isupper()
-        or plain.partition("'")[0] == "i"
-    ):
-        return False
-    is_known = is_light(plain) or _is_everyday(plain) or any(overlap(word, each) for each in known)
-    if _opens_sentence(message, word):
-        is_subject = cue("record.name_after").opens(message.page.after(word))
-        return not is_known or bool(is_subject and plain in word_set("described", "also_names"))
-    return not is_known or plain in word_set("described", "also_names") or len(plain) == 1
-
-
-def _opens_sentence(message: Message, word: Span) -> bool:
-    return not message.page.before(word).strip()
-
-
-def _is_everyday(word: str) -> bool:
-    if word in word_set("described", "also_names"):
-        return False
-    return word in word_set("words", "common") or cue("record.verb").is_all(word)
-
-
-def _is_listed(message: Message, field: Description, column: Description, word: Span) -> bool:
-    rows = rows_of(message.scene.known.get(field.slot.name))
-    return any(is_called(row.get(column.slot.name), message.plain[slice(*word)]) for row in rows)
-
-
-def is_called(name: Fact | None, said: str) -> bool:
-    """Whether some words are a name or a part of it, in either direction."""
-    ours, theirs = keys_of(str(name or "")), keys_of(said)
-    if not said.isascii():
-        return (
-            len(theirs) > 1 and theirs in (ours, ours[-2:], ours[:-1]) or ours == theirs[:-1] != ()
-        )
-    return (
-        bool(ours and theirs)
-        and ours[0] == theirs[0]
-        and ({*ours} <= {*theirs} or {*theirs} <= {*ours})
-    )
-
-
 def _things(message: Message, known: list[Span], kinds: list[Span]) -> list[Span]:
-    """The noun phrases, each with the word in it that gave a choice: "diamond ring"."""
+    """The first noun phrase of each part, with the word in it that gave a choice: "gold ring"."""
+    plain = message.plain
+    words = message.other_words(message.whole, known)
     words = [
-        w
-        for w in message.other_words(message.whole, known)
-        if not cue("record.verb").is_all(message.plain[slice(*w)])
+        word
+        for word in words
+        if not cue("record.verb").is_all(plain[slice(*word)])
+        or plain[word.end :][:1] == " "
+        and Span(word.end + 1, word.end + 2)
+        in {Span(o.start, o.start + 1) for o in (*words, *kinds)}
     ]
     runs = _runs(message, [*words, *kinds])
-    by_statement: dict[Span, list[Span]] = {}
-    for run in runs:
-        by_statement.setdefault(message.statement_at(run).span, []).append(run)
     return [
         without_ending(message, run)
-        for each in by_statement.values()
-        for index, run in enumerate(each)
-        if index == 0 or cue("record.and").within(message.plain[each[index - 1].end : run.start])
+        for before, run in zip([None, *runs], runs, strict=False)
+        if before is None
+        or message.statement_at(before) != message.statement_at(run)
+        or cue("record.and").within(plain[before.end : run.start])
     ]

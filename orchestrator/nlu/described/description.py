@@ -6,12 +6,21 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
 from orchestrator.nlu.described.units import is_unit
-from orchestrator.nlu.described.words import Keys, Phrases, content_words, keys_of, related
+from orchestrator.nlu.described.words import (
+    Keys,
+    Phrases,
+    content_words,
+    is_a_kind,
+    keys_of,
+    opposites,
+    related,
+)
 from orchestrator.nlu.language import in_figures
 from orchestrator.nlu.model import Slot
 from orchestrator.nlu.vocabulary import cue
 
 WHOLE = ""  # The meaning of a phrase that names a field by itself, and is not one word of its name.
+OPPOSITE = "!"  # Of one that denies it: "outdoors", for a pet that lives indoors.
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,13 +55,22 @@ class Description:
         if len(name := content_words(self.slot.name.replace("_", " "))) == 1:
             wholes += self._own(name)
         wholes = [each for each in wholes if keys_of(each) not in parts]
-        return Phrases([*_with_related(words), *_with_related(wholes, WHOLE)])
+        # "Beer" is more than a part of the label "Alcohol served".
+        kinds = (kind for word in words for kind in related(word)[1:] if is_a_kind(kind))
+        return Phrases(
+            [
+                *_with_related(words),
+                *_with_related(wholes, WHOLE),
+                *((kind, WHOLE) for kind in kinds if len(words) < 3),
+                *((each, OPPOSITE) for word in (*words, *wholes) for each in opposites(word)),
+            ]
+        )
 
     @cached_property
     def pointers(self) -> Phrases[str]:
         """What marks a number or a word that stands beside it as this field's."""
         words = (*self.slot.cues, *self.slot.label, *self._own(_words_of(self.slot)))
-        return Phrases(_with_related(word for word in words if not is_unit(word)))
+        return Phrases(each for each in _with_related(words) if not is_unit(each[0]))
 
     @cached_property
     def topic(self) -> Phrases[str]:

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from decimal import Decimal
 from typing import NamedTuple
 
-from orchestrator.nlu.described.description import WHOLE, Description
+from orchestrator.nlu.described.description import OPPOSITE, WHOLE, Description
 from orchestrator.nlu.described.message import Mention, Message, Statement
 from orchestrator.nlu.described.units import converted, dimension_of, quantities_in
-from orchestrator.nlu.described.words import content_words, longest
+from orchestrator.nlu.described.words import content_words, longest, related
 from orchestrator.nlu.extractors.context import is_marked
 from orchestrator.nlu.intents.agreement import agreement_in
 from orchestrator.nlu.model import Agreement, Span
-from orchestrator.nlu.text import covering
+from orchestrator.nlu.text import covering, span_of
 from orchestrator.nlu.vocabulary import cue
 
 _YEARS = range(1900, 2200)
@@ -23,6 +23,7 @@ class Verdict(NamedTuple):
     span: Span
     is_sure: bool = True
     is_named: bool = True  # It speaks of the field's subject, and so can contradict a yes or a no.
+    is_whole: bool = True
 
 
 def answer_to(message: Message, field: Description) -> Mention | None:
@@ -33,7 +34,8 @@ def answer_to(message: Message, field: Description) -> Mention | None:
     verdicts = list(_verdicts(message, field, outright))
     named = [each for each in verdicts if each.is_named]
     if outright and not message.scene.is_confirming:
-        is_disputed = any(each.value != outright.value for each in named)
+        # A part of the subject disputes no refusal: "no, a beagle", of a dangerous dog.
+        is_disputed = any(each.value != outright.value and each.is_whole for each in named)
         value = outright.value if not is_disputed else not outright.value
         is_sure = not is_disputed and not _is_qualified(message, field, outright)
         return Mention(field.slot, value, outright.span, is_sure, bool(named))
@@ -116,12 +118,16 @@ def _verdicts(message: Message, field: Description, outright: Verdict | None) ->
 
 def _by_name(message: Message, field: Description, names: list[tuple[Span, str]]) -> Verdict:
     span, statement = covering(span for span, _ in names), message.statement_at(names[0][0])
-    denials = {is_turned_down(message, each) for each, _ in longest(names)}
+    denials = {is_turned_down(message, s) != (meant == OPPOSITE) for s, meant in longest(names)}
     is_denied = any(denials)
     said = {meaning for _, meaning in names}
     is_whole = WHOLE in said or any(words <= said for words in field.label_words)
-    if cue("flag.either").within(field.label):  # "No pool" says nothing of a trampoline.
-        is_sure = not is_denied or any(words <= said for words in field.label_words)
+    if is_either := bool(
+        cue("flag.either").within(field.label)
+    ):  # "No pool" says nothing of a trampoline.
+        is_sure = not is_denied or all(
+            _is_among(w, said) for ws in field.label_words[:1] for w in ws
+        )
     else:  # To have no dog is to have no dangerous one, but a dog need not be dangerous.
         is_sure = is_denied or is_whole
     is_sure = is_sure and len(denials) == 1 and not statement.says("statement.unreal")
@@ -129,7 +135,13 @@ def _by_name(message: Message, field: Description, names: list[tuple[Span, str]]
         return Verdict(True, span, is_sure=False, is_named=False)  # "No health problems."
     if statement.says("flag.seldom"):
         return Verdict(True, span, is_sure=not is_denied)
-    return Verdict(is_denied == _is_inverted(field), span, is_sure)
+    return Verdict(
+        is_denied == _is_inverted(field), span, is_sure, is_whole=is_whole or is_denied or is_either
+    )
+
+
+def _is_among(word: str, said: set[str]) -> bool:
+    return not said.isdisjoint(related(word)) or WHOLE in said
 
 
 def _is_inverted(field: Description) -> bool:
@@ -139,6 +151,9 @@ def _is_inverted(field: Description) -> bool:
 
 def _by_echo(message: Message, field: Description, statement: Statement) -> Iterator[Verdict]:
     """ "I do" and "it isn't" are sure. Words that we do not know are only likelier to be a yes."""
+    is_offer = field.says("flag.of_offer")
+    if statement.says("flag.wanting") and not is_offer:
+        return  # "I don't want to" is no answer about a fact.
     if statement.says("flag.wish") and not statement.says("flag.negation"):
         yield Verdict(True, statement.span, not message.other_words(statement.span), False)
         return
@@ -148,7 +163,9 @@ def _by_echo(message: Message, field: Description, statement: Statement) -> Iter
     is_denied = is_denied and not (
         statement.says("flag.seldom") or statement.says("flag.no_negation")
     )
-    is_all_known = not message.other_words(statement.span, (span for span, _ in topic))
+    echoes = ("flag.refusal", "flag.seldom", "flag.echo")
+    known = [span_of(m) for name in echoes for m in cue(name).pattern.finditer(message.plain)]
+    is_all_known = not message.other_words(statement.span, [*known, *(span for span, _ in topic)])
     repeats = any({*content_words(q)} <= said for q in field.slot.question) and bool(said)
     is_echo = is_denied or statement.says("flag.echo") or statement.says("flag.seldom") or repeats
     if is_all_known and is_echo:
@@ -157,6 +174,7 @@ def _by_echo(message: Message, field: Description, statement: Statement) -> Iter
         is_denied = is_denied or (
             statement.says("flag.sound") and not field.says("flag.of_soundness")
         )
+        is_denied = is_denied or bool(cue("flag.only").opens(statement.words))
         yield Verdict(not is_denied, statement.span, is_sure=False, is_named=False)
 
 
@@ -168,7 +186,7 @@ def _is_qualified(message: Message, field: Description, outright: Verdict) -> bo
         or (
             each.says("flag.but")
             and not (outright.value or each.says("flag.ceased") or each.says("flag.negation"))
-            and bool(message.other_words(each.span))
+            and bool(message.other_words(each.span, message.explained))
         )
         for each in later
     )

@@ -8,8 +8,8 @@ from typing import NamedTuple, TypeVar
 
 from orchestrator.nlu.described.words import Phrases, is_light, tokens_of
 from orchestrator.nlu.model import ParseContext, Slot, Span
-from orchestrator.nlu.text import BLANK, MessageText, overlap, span_of, words_of
-from orchestrator.nlu.vocabulary import cue
+from orchestrator.nlu.text import BLANK, MessageText, blanked, overlap, span_of, words_of
+from orchestrator.nlu.vocabulary import cue, word_set
 from servicekit.types.facts import Fact
 
 T = TypeVar("T")
@@ -91,6 +91,20 @@ class Message:
             for word in self._words
             if overlap(word, within) and not any(overlap(word, each) for each in used)
         ]
+
+    def unknown_words(self, within: Span) -> list[Span]:
+        """Those that are not even a product's, or everyday ones."""
+        words = (
+            (span, self.plain[slice(*span)]) for span in self.other_words(within, self.explained)
+        )
+        common = word_set("words", "common")
+        return [s for s, word in words if not (word in common or cue("plain.word").is_all(word))]
+
+    def rest(self) -> MessageText:
+        """What is still free, on a page of its own for an extractor to take from."""
+        page = MessageText(self.page.text)
+        page.plain, page.rest = self.plain, blanked(self.plain, self.taken)
+        return page
 
     @cached_property
     def _words(self) -> list[Span]:

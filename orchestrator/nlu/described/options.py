@@ -1,13 +1,14 @@
 """One of a field's choices: by its words, its place in the list, or a yes or a no."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
 from orchestrator.nlu.described.description import WHOLE, Description
 from orchestrator.nlu.described.flags import answer_to, is_turned_down
 from orchestrator.nlu.described.message import Mention, Message
+from orchestrator.nlu.described.texts import breeds_in
 from orchestrator.nlu.described.units import is_unit
 from orchestrator.nlu.described.words import Phrases, content_words, keys_of, related
 from orchestrator.nlu.extractors.context import is_denied, is_marked
@@ -49,7 +50,7 @@ class Options:
         return [
             value
             for value, words in self.field.slot.choices.items()
-            if any(cue("option.negative").within(_plain(each)) for each in (*words[-1:], value))
+            if any(cue("option.negative").within(_plain(each)) for each in (*words, value))
         ]
 
     @cached_property
@@ -95,13 +96,36 @@ def find_options(message: Message, field: Description, *, is_open: bool) -> list
     ]
 
 
+def stated(message: Message, fields: Sequence[Description]) -> list[Mention]:
+    """Unasked. Words that are a choice of two fields go to the one that is named, or to neither."""
+    found = [each for field in fields for each in find_options(message, field, is_open=False)]
+
+    def rank(mention: Mention) -> tuple[bool, int]:
+        return mention.is_named, mention.span.end - mention.span.start
+
+    return [
+        one
+        for one in found
+        if not any(
+            other.slot is not one.slot
+            and overlap(one.span, other.span)
+            and rank(other) >= rank(one)
+            for other in found
+        )
+    ]
+
+
 def _mentioned(message: Message, field: Description, is_open: bool) -> Iterator[Mention]:
     options = options_of(field)
     found: defaultdict[Span, defaultdict[str, list[tuple[Span, str]]]]
     found = defaultdict(lambda: defaultdict(list))
+    breeds = breeds_in(message) if cue("text.of_breed").within(field.label) else []
     for span, (value, part) in message.find(options.phrases):
-        if message.is_free(span):
-            found[_sentence_at(message, span)][value].append((span, part))
+        # The "retriever" of a golden one is no part of "Labrador retriever".
+        is_of_another = part != WHOLE and any(overlap(span, o) and o != span for o in breeds)
+        is_light = not content_words(message.plain[slice(*span)], with_generic=True)
+        if message.is_free(span) and not is_of_another and (is_open or not is_light):
+            found[message.statement_at(span).span][value].append((span, part))
     for sentence, by_value in found.items():
         is_named = bool(message.find(field.pointers, sentence))
         places = {v: {i for s, _ in hits for i in range(*s)} for v, hits in by_value.items()}
@@ -130,12 +154,7 @@ def _mentioned(message: Message, field: Description, is_open: bool) -> Iterator[
                 if is_own or is_complete or len(rivals) > 0:
                     span = covering(span for span, _ in hits)
                     yield Mention(field.slot, value, span, is_sure, is_named)
-    if is_open:
-        yield from _by_code(message, field)
-
-
-def _sentence_at(message: Message, span: Span) -> Span:
-    return message.statement_at(span).span
+    yield from _by_code(message, field, is_open=is_open)
 
 
 def _outermost(spans: list[Span]) -> list[Span]:
@@ -146,16 +165,18 @@ def _outermost(spans: list[Span]) -> list[Span]:
     return kept
 
 
-def _by_code(message: Message, field: Description) -> Iterator[Mention]:
-    """A short code or label, such as the B of "plan B" or the F of "F, 34"."""
-    for match in cue("option.code").pattern.finditer(message.plain):
-        span = span_of(match)
-        is_plain = message.typed(span).isupper() and match[0] not in {"i", "a"}
-        if is_plain or message.page.is_all(span):
-            for value, words in field.slot.choices.items():
-                is_initial = match[0] in {"m", "f"} and value.lower() in {"male", "female"}
-                if match[0] == (value[0] if is_initial else value).lower() and words:
-                    yield Mention(field.slot, value, span)
+def _by_code(message: Message, field: Description, *, is_open: bool) -> Iterator[Mention]:
+    """A short code, such as the B of "plan B" or the F of "42F"."""
+    codes = {value.lower(): value for value in field.slot.choices}
+    initials = {code[0]: value for code, value in codes.items() if code in {"male", "female"}}
+    for match in cue("option.initial").pattern.finditer(message.plain) if initials else ():
+        if match[0] in initials:
+            yield Mention(field.slot, initials[match[0]], span_of(match), is_named=True)
+    for match in cue("option.code").pattern.finditer(message.plain) if is_open else ():
+        span, value = span_of(match), (initials | codes).get(match[0])
+        is_capital = message.typed(span).isupper() and match[0] not in {"i", "a"}
+        if value and (is_capital or message.page.is_all(span)):
+            yield Mention(field.slot, value, span)
 
 
 def _is_out(message: Message, mention: Mention, field: Description) -> bool:

@@ -145,6 +145,8 @@ def address_span(message: Message, *, is_asked: bool) -> Span | None:
 def find_address(message: Message, field: Description, *, is_asked: bool) -> Iterator[Mention]:
     """Asked for, any part of one will do, since the rest may be known already."""
     span = address_span(message, is_asked=is_asked)
+    if span is None and (coded := cue("address.postal").within(message.plain)):
+        span = Span(coded.end() - len("02134"), coded.end())
     if span is None and is_asked and not message.says("flag.unsure"):
         opening = cue("address.opening").pattern.match(message.plain)
         start = opening.end() if opening else 0
@@ -162,6 +164,6 @@ def find_address(message: Message, field: Description, *, is_asked: bool) -> Ite
             return
         address = Address(city=words.strip(" .!"))
     states = {code for _, codes in find_states(message, is_asked=True) for code in codes}
-    if address.city and not address.state and len(states) == 1 and not address.street[:0]:
+    if address.city and not address.state and len(states) == 1:
         address = Address(**address.parts | {"state": states.pop()})
     yield Mention(field.slot, address, span, is_named=True)

@@ -1,22 +1,20 @@
 """Sorts a message's cells into records, and those into the list that is already known."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from decimal import Decimal
 from itertools import pairwise
 
-from orchestrator.nlu.described.cells import TEXT_SENSES, is_called
 from orchestrator.nlu.described.description import Description
-from orchestrator.nlu.described.figures import gauge_of
+from orchestrator.nlu.described.gauges import gauge_of
 from orchestrator.nlu.described.message import Mention, Message
 from orchestrator.nlu.described.options import offered
 from orchestrator.nlu.described.texts import is_a_name
-from orchestrator.nlu.extractors.context import is_marked
+from orchestrator.nlu.described.words import keys_of
 from orchestrator.nlu.model import Slot, Span
-from orchestrator.nlu.text import span_of
 from orchestrator.nlu.vocabulary import cue
 from servicekit.types.conditions import holds
-from servicekit.types.facts import Facts
+from servicekit.types.facts import Fact, Facts
 
 _WHOLE_SHARE = 100
 _MOST_RECORDS = 20
@@ -67,16 +65,12 @@ def _repeats(
     if not isinstance(cell.value, str) or all(each.value != cell.value for each in column):
         return False
     if not cell.slot.choices:
-        return is_a_name_slot(cell.slot)
+        return is_a_name(cell.slot)
     if last.value != cell.value:
         return False
     was_counted = len(column) > 1 and column[-2] is last
     between = message.plain[last.span.end : cell.span.start]
     return was_counted or not cue("record.and").within(between)
-
-
-def is_a_name_slot(slot: Slot) -> bool:
-    return is_a_name(Description(slot, frozenset()))
 
 
 def _ends(message: Message, full: list[list[Mention]], size: int) -> list[int]:
@@ -124,60 +118,63 @@ def _complete(slot: Slot, record: Facts, cells: Sequence[Mention]) -> None:
                     record.setdefault(condition.fact, condition.limits[0])
 
 
+def share_column(message: Message, field: Description) -> Slot | None:
+    gauges = (gauge_of(column, message.scene.market) for column in field.columns)
+    return next((g.field.slot for g in gauges if g.unit == "percent" and not g.bands), None)
+
+
+def share_left(slot: Slot, records: list[Facts]) -> Decimal | int:
+    shares = (record.get(slot.name) for record in records)
+    return _WHOLE_SHARE - sum(each for each in shares if isinstance(each, int | Decimal))
+
+
 def with_shares(message: Message, field: Description, records: list[Facts]) -> list[Facts]:
     """Shares that are said without a figure: "split equally", "the rest to Ana"."""
-    market = message.scene.market
-    shares = [
-        c.slot
-        for c in field.columns
-        if gauge_of(c, market).unit == "percent" and not c.slot.choices
-    ]
-    for slot in shares[:1]:
-        lacking = [record for record in records if slot.name not in record]
-        given = (record.get(slot.name, 0) for record in records)
-        left = _WHOLE_SHARE - sum(each for each in given if isinstance(each, int | Decimal))
-        is_rest = len(lacking) == 1 and (
-            message.says("record.rest") or (len(records) == 1 and message.says("quantity.all"))
-        )
-        if lacking and left > 0 and (is_rest or message.says("record.equally")):
-            share = round(Decimal(left) / len(lacking), slot.places)
-            if share * len(lacking) == left:
-                return [{slot.name: share if slot.places else int(share)} | r for r in records]
-    return records
+    if (slot := share_column(message, field)) is None:
+        return records
+    lacking, left = sum(slot.name not in each for each in records), share_left(slot, records)
+    is_all = lacking == len(records) and message.says("quantity.all")
+    is_rest = is_all or message.says("record.rest")
+    if not (
+        lacking and left > 0 and (message.says("record.equally") or (is_rest and lacking == 1))
+    ):
+        return records
+    share = round(Decimal(left) / lacking, slot.places)
+    if share * lacking != left:  # A third is no whole percentage.
+        return records
+    return [{slot.name: share if slot.places else int(share)} | record for record in records]
 
 
 def merged(field: Description, known: list[Facts], said: list[Facts], *, adds: bool) -> list[Facts]:
-    """A record that is named again is corrected. One with no name fills the first gap it fits."""
-    rows, touched = [dict(row) for row in known], set[int]()
+    """A record that is named again is corrected. Any other fills the first gap that it fits."""
+    rows, free = list(known), list(range(len(known)))
     for record in said:
-        free = [index for index in range(len(known)) if index not in touched]
-        same = [index for index in free if is_same(field, known[index], record)]
-        gaps = [index for index in free if _fits(field.slot, known[index], record)]
-        place = next(iter(same + ([] if adds else gaps)), None)
-        if place is None:
-            rows.append(record)
+        places = [index for index in free if _is_same(field, known[index], record)]
+        places += [index for index in free if not adds and _fits(field.slot, known[index], record)]
+        if places:
+            free.remove(places[0])
+            rows[places[0]] = updated(field, rows[places[0]], record)
         else:
-            touched.add(place)
-            names = {c.slot.name for c in field.columns if is_a_name(c)} & rows[place].keys()
-            longer = {n: max(str(rows[place][n]), str(record.get(n, "")), key=len) for n in names}
-            rows[place] |= record | longer
+            rows.append(record)
     return rows
 
 
-def is_same(field: Description, row: Facts, record: Facts) -> bool:
-    """By name if both have one, and otherwise by whatever words the two have in common."""
-    names = [c.slot.name for c in field.columns if is_a_name(c) and c.slot.name in row]
-    if names:
-        return any(name in record and is_called(row[name], str(record[name])) for name in names)
-    kinds = [c.name for c in field.slot.fields if c.choices or c.sense in TEXT_SENSES]
-    common = [name for name in kinds if name in row and name in record]
-    is_equal = all(row[name] == value for name, value in record.items() if name in row)
-    return bool(common) and is_equal and row != record | row or row == record
+def updated(field: Description, row: Facts, record: Facts) -> Facts:
+    """Ann Lee keeps her surname when she is spoken of as Ann."""
+    names = [name for name in _names_of(field) if is_called(row.get(name), record.get(name))]
+    return row | record | {name: max(str(row[name]), str(record[name]), key=len) for name in names}
 
 
-def _fits(slot: Slot, row: Facts, record: Facts) -> bool:
-    agrees = all(row[name] == value for name, value in record.items() if name in row)
-    return agrees and bool(record.keys() - row.keys()) and first_gap(slot, [row]) is not None
+def meant_by(field: Description, known: list[Facts], record: Facts) -> list[int]:
+    """The known records that some cells point at: by name, or else by kind."""
+    if record.keys() & _names_of(field):
+        return [index for index, row in enumerate(known) if _is_same(field, row, record)]
+    words = {name: value for name, value in record.items() if isinstance(value, str)}
+    return [
+        index
+        for index, row in enumerate(known)
+        if all(_has_words(row.get(name), value) for name, value in words.items())
+    ]
 
 
 def first_gap(slot: Slot, rows: list[Facts]) -> tuple[int, Slot] | None:
@@ -190,36 +187,28 @@ def first_gap(slot: Slot, rows: list[Facts]) -> tuple[int, Slot] | None:
     return next(gaps, None)
 
 
-def meant_by(field: Description, known: list[Facts], record: Facts) -> list[int]:
-    """The known records that some cells point at: by name, or else by kind."""
-    named = [index for index, row in enumerate(known) if is_same(field, row, record)]
-    kinds = {c.name: record[c.name] for c in field.slot.fields if c.choices and c.name in record}
-    has_name = any(is_a_name(column) and column.slot.name in record for column in field.columns)
-    if named or has_name:
-        return named
-    return [index for index, row in enumerate(known) if kinds.items() <= row.items()]
+def is_called(name: Fact | None, said: Fact | None) -> bool:
+    """Whether one is the other or a part of it: a given name, or a Korean one with a particle."""
+    ours, theirs = keys_of(str(name or "")), keys_of(str(said or ""))
+    if not str(said).isascii():
+        return len(ours) > 1 and (theirs[: len(ours)] == ours or theirs[:2] == ours[-2:])
+    return bool(ours) and ours[:1] == theirs[:1] and _has_words(name, said)
 
 
-def counts_among(message: Message, things: Sequence[Span]) -> Iterator[tuple[Span, Span, int]]:
-    """Each count, the words that it counts, and how many: "two dogs", "강아지 두 마리"."""
-    for match in cue("record.count").pattern.finditer(message.plain):
-        span, size = span_of(match), int(next(filter(str.isdigit, match[0])))
-        for thing in things:
-            is_before = (
-                match[0].isascii()
-                and cue("record.adjective").is_all(f"{message.plain[span.end : thing.start]}|")
-                and thing.start >= span.end
-            )
-            is_after = not match[0].isascii() and 0 <= span.start - thing.end <= 2
-            is_plural = (
-                size == 1 or is_after or cue("record.plural").is_all(message.plain[slice(*thing)])
-            )
-            if (is_before or is_after) and is_plural:
-                yield span, thing, size
-                break
+def _has_words(one: Fact | None, other: Fact | None) -> bool:
+    ours, theirs = set(keys_of(str(one or ""))), set(keys_of(str(other or "")))
+    return bool(ours and theirs) and (ours <= theirs or theirs <= ours)
 
 
-def is_removed(message: Message, span: Span) -> bool:
-    return is_marked(message.page, span, "repair.removed") or is_marked(
-        message.page, span, "record.gone"
-    )
+def _names_of(field: Description) -> list[str]:
+    return [column.name for column in field.slot.fields if is_a_name(column)]
+
+
+def _is_same(field: Description, row: Facts, record: Facts) -> bool:
+    names = [name for name in _names_of(field) if name in row and name in record]
+    return is_called(row[names[0]], record[names[0]]) if names else row == record
+
+
+def _fits(slot: Slot, row: Facts, record: Facts) -> bool:
+    agrees = all(row[name] == value for name, value in record.items() if name in row)
+    return agrees and first_gap(slot, [row]) is not None and (bool(record.keys() - row.keys()))

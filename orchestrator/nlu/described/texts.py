@@ -1,13 +1,14 @@
 """Plain text, in the customer's own words but without the talk around it."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from orchestrator.nlu.described.description import Description
 from orchestrator.nlu.described.message import Mention, Message
 from orchestrator.nlu.described.places import address_span
 from orchestrator.nlu.described.words import bare, kinds_of, longest
-from orchestrator.nlu.model import SlotType, Span
-from orchestrator.nlu.text import BLANK, covering, span_of
+from orchestrator.nlu.model import Slot, SlotType, Span
+from orchestrator.nlu.text import BLANK, covering, fold, span_of
 from orchestrator.nlu.vocabulary import cue
 
 _LONGEST_NAME = 5  # Words.
@@ -15,8 +16,11 @@ _LONGEST_PLAIN_ANSWER = 8  # Words. More may be a remark, unless a story was ask
 _ANIMALS = "dog", "cat"
 
 
-def is_a_name(field: Description) -> bool:
-    return field.slot.sense is SlotType.PERSON_NAME or bool(cue("text.of_name").within(field.label))
+@lru_cache(maxsize=2048)
+def is_a_name(slot: Slot) -> bool:
+    words = fold(" | ".join((*slot.label, slot.name.replace("_", " "))))
+    is_named = slot.sense is SlotType.TEXT and cue("text.of_name").within(words)
+    return slot.sense is SlotType.PERSON_NAME or bool(is_named)
 
 
 def text_answer(message: Message, field: Description) -> Iterator[Mention]:
@@ -45,7 +49,7 @@ def text_answer(message: Message, field: Description) -> Iterator[Mention]:
     ):
         span = without_ending(message, span)
         words = len(message.plain[slice(*span)].split())
-        is_sure = words <= (_LONGEST_NAME if is_a_name(field) else _LONGEST_PLAIN_ANSWER)
+        is_sure = words <= (_LONGEST_NAME if is_a_name(field.slot) else _LONGEST_PLAIN_ANSWER)
         is_talk = (
             cue("text.talk").within(message.plain[slice(*span)])
             and not message.typed(span).istitle()
@@ -69,7 +73,7 @@ def _after_opening(message: Message, field: Description) -> int:
     article = cue("text.article").pattern.match(message.plain, start)
     if article and not (
         message.typed(span_of(article)).strip() == "The"
-        and is_a_name(field)
+        and is_a_name(field.slot)
         or message.typed(span_of(article)).strip() == "The"
         and start
     ):
@@ -84,7 +88,7 @@ def texts_stated(message: Message, field: Description, *, is_asked: bool) -> Ite
         spans += filter(None, [address_span(message, is_asked=is_asked)])
     elif cue("text.of_breed").within(field.label):
         spans += breeds_in(message)
-    elif is_a_name(field):
+    elif is_a_name(field.slot):
         for lead in cue("text.named").pattern.finditer(message.plain):
             spans += filter(None, [_name_after(message, lead.end())]) if not is_asked else ()
     for span in spans:
@@ -97,7 +101,9 @@ def breeds_in(message: Message) -> list[Span]:
     found = longest(each for animal in _ANIMALS for each in message.find(kinds_of(animal)))
     for span in sorted(span for span, _ in found):
         mixed = cue("text.mixed_after").opens(message.page.after(span))
-        span = Span(span.start, span.end + (mixed.end() if mixed else 0))
+        adjective = cue("text.breed_before").closes(message.lead(span))
+        start = span.start - len(adjective[0]) if adjective else span.start
+        span = Span(start, span.end + (mixed.end() if mixed else 0))
         if spans and message.plain[spans[-1].end : span.start] in {"", " ", "/", "-"}:
             span = covering([spans.pop(), span])
         spans.append(span)

@@ -7,10 +7,13 @@ from decimal import Decimal
 from functools import cache
 from itertools import pairwise
 
+from orchestrator.nlu.described.words import Keys, keys_of
+from orchestrator.nlu.extractors.money import find_money
 from orchestrator.nlu.extractors.numbers import NUMBER, value_of
 from orchestrator.nlu.model import Span
-from orchestrator.nlu.text import fold, span_of
+from orchestrator.nlu.text import MessageText, blanked, span_of
 from orchestrator.nlu.vocabulary import cue, table
+from servicekit.types.markets import Market
 
 MONEY = "money"
 # What each measures, and its size among the others that measure the same.
@@ -34,6 +37,7 @@ _UNITS = {
 _SMALLER = {"feet": "inches", "m": "cm", "years": "months", "stone": "pounds"}  # As in 5'6".
 _NUMBER = re.compile(rf"(?<![a-z#])(?<!\d:){NUMBER}(?!:\d)")
 _JOINT = re.compile(",? ?(?:and )?")
+_POUNDS = re.compile("pounds?|파운드")  # A weight, where it is not the currency.
 _PRECISION = Decimal("0.000001")
 
 
@@ -54,7 +58,12 @@ def converted(value: Decimal, unit: str, to: str) -> Decimal:
 
 
 def is_unit(word: str) -> bool:
-    return fold(word) in _spellings()[1]
+    return keys_of(word) in _unit_keys()
+
+
+@cache
+def _unit_keys() -> frozenset[Keys]:
+    return frozenset(map(keys_of, _spellings()[1]))
 
 
 def units_in(plain: str) -> Iterator[str]:
@@ -65,6 +74,17 @@ def units_in(plain: str) -> Iterator[str]:
         is_word = len(match[0].encode()) > 1 and not lead[-1:].isalnum() and match[0] != "in"
         if (is_word or match[0] == "%") and not cue("quantity.counted_before").closes(lead):
             yield units[match[0]]
+
+
+def quantities_on(page: MessageText, market: Market) -> list[Quantity]:
+    """Amounts of money too, which are taken off the page."""
+    words = page.rest
+    if market.currency != "GBP":
+        page.take_all(_POUNDS)
+    sums = find_money(page, market.currency)
+    found = [Quantity(each.span, each.value, MONEY, each.currency) for each in sums]
+    found += quantities_in(blanked(words, (each.span for each in sums)))
+    return sorted(found, key=lambda each: each.span)
 
 
 def quantities_in(plain: str) -> list[Quantity]:

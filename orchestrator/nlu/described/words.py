@@ -117,6 +117,19 @@ def related(phrase: str) -> tuple[str, ...]:
     return (phrase, *_families().get(keys_of(phrase), ()))
 
 
+def opposites(phrase: str) -> list[str]:
+    return [
+        each
+        for word, other in table("described", "opposites")
+        if keys_of(other) in map(keys_of, related(phrase))
+        for each in related(word)
+    ]
+
+
+def is_a_kind(phrase: str) -> bool:
+    return keys_of(phrase) not in _families()
+
+
 @cache
 def kinds_of(family: str) -> Phrases[str]:
     return Phrases((word, family) for word, key in table("described", "kinds") if key == family)

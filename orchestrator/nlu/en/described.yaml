@@ -107,6 +107,13 @@ synonyms:
   current: current, currently
   small: small, little, tiny
   large: large, big
+  unlimited: unlimited, no limit, no cap
+  labrador: labrador, lab, labrador retriever
+  golden: golden retriever, golden
+  shepherd: german shepherd, gsd
+  frenchie: french bulldog, frenchie
+  yorkie: yorkshire terrier, yorkie
+  pitbull: pit bull, pitbull, pittie
   medium: medium, mid-size, midsize
 # ...and for its kinds, which do not stand for it or for each other.
 kinds:
@@ -150,6 +157,7 @@ kinds:
   alcohol: beer, wine, open bar, cash bar, champagne, cocktails
   diabetes: type 1, type 2
   cancer: leukemia, lymphoma, melanoma, carcinoma, chemo
+  heart: heart attack, bypass, angina, stent
   water: leak, burst pipe
   salt: gulf, atlantic, pacific
   fresh: lake, river
@@ -157,6 +165,16 @@ kinds:
   food: cafe, coffee shop, bakery, diner, pizzeria, food truck, deli
   retail: boutique, bookstore
   contractor: plumber, electrician, carpenter, roofer, handyman
+# To affirm one of these is to deny the word that it is listed under.
+opposites:
+  indoor: outdoor
+  outdoor: indoor
+  neuter: intact, unaltered, unspayed, unneutered
+  business: personal
+  own: rent
+  married: single, divorced
+  locked: unlocked
+  fenced: unfenced
 # Words that could be in any question or answer.
 light: >-
   an, the, i, me, my, mine, myself, we, us, our, ours, you, your, yours, yourself, he, him, his, she, her,
@@ -179,7 +197,7 @@ light: >-
 # These tell one number from another, but are not what a yes or a choice is about.
 generic: >-
   cover, coverage, covered, plan, option, optional, level, amount, number, total, value, limit, status, date,
-  name, history, protection, benefit, rider, endorsement, extra, diagnosed, diagnosis, treated, installed, prior,
+  name, history, protection, benefit, rider, endorsement, extra, diagnosed, diagnosis, served, lives, treated, installed, prior,
   recent, existing
 # Everyday words that people and pets are called.
 also_names: will, may, june, april, hope, grace, happy, baby, buddy, lady, little, long, young, king, price, case, best, love, day

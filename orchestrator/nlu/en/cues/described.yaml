@@ -12,16 +12,18 @@ statement:
   own: |
     i|i'm|i've|i'd|me|my|mine|myself|we|we're|us|our|no|nope|yes|yeah|personally
   unreal: |
-    if|unless|might|maybe|perhaps|would(?:'ve| have)|(?:was|were) (?:going to|gonna|supposed)|thinking (?:about|of) (?:get|buy|start)[a-z]{0,4}|considering|someday|eventually|plan(?:ning)? (?:to|on) (?:get|buy|install|start|quit)[a-z]{0,5}|getting (?:one|1)|next (?:week|month|year)(?= ?$)|soon|yet to|wish|hope to|trying to get
+    if|unless|might|would(?:'ve| have)|(?:was|were) (?:going to|gonna|supposed)|thinking (?:about|of) (?:get|buy|start)[a-z]{0,4}|considering|someday|eventually|plan(?:ning)? (?:to|on) (?:get|buy|install|start|quit)[a-z]{0,5}|getting (?:one|1)|next (?:week|month|year)(?= ?$)|soon|yet to|wish|hope to|trying to get
   past: |
     used to|originally|previously|last time|formerly|(?:my|our) (?:old|last|previous)|(?:i|it|we) (?:was|were)(?! (?:built|born|diagnosed|made|thinking|hoping|looking|appraised|valued))|down from|up from
   wish: |
     (?:i|we)(?:'d| would)? (?:want|need|like|prefer)|i'?ll (?:take|do|go)|let'?s (?:do|go|try|make)|give me|go with|looking for|how about|what about
+  trial: |
+    what if (?:i|we|the|it|my)|how about|what about|how much (?:is it |would it be |more |less |cheaper )?(?:for|with|without|if|at)|what (?:would|will|does) (?:it|that|\$?[\d,]{1,12}(?: years)?) (?:be|cost)|what's (?:it|the price) (?:for|with|without|at)
   light: |
     [a-z]{1,6}n't|(?:i|we|you|s?he|it|they|that|there|who|what|let)'[a-z]{1,2}
 flag:
   preamble: |
-    (?:(?:oh|ah|u[hm]{1,3}(?![ -]?h?uh)|hm{1,4}|well|hi|sorry|honestly|actually|so|ha(?:ha)?|lol|god|heck|hell|thankfully|luckily|sadly|unfortunately|thanks|i said|that's a|that would be a|umm|and|but|yeah(?=,? (?:no|nah)(?![a-z ]))),? ){1,3}
+    (?:(?:oh|ah|u[hm]{1,3}(?![ -]?h?uh)|hm{1,4}|well|hi|sorry|honestly|actually|so|ha(?:ha)?|lol|(?:thank )?god|thank goodness|heck|hell|thankfully|luckily|sadly|unfortunately|thanks|i said|that's a|that would be a|umm|and|but|yeah(?=,? (?:no|nah)(?![a-z ]))),? ){1,3}
   no: |
     (?:no{1,4}|never|none|nothing|not)(?=$| (?:i|i'm|i've|we|we're|it|it's|its|s?he|s?he's|they|there|not|no|never|none|nothing|thanks?|thank|sir|ma'am|way|need|but|just|only|my|our|the|and|lol|haha|please|skip|that's)(?![a-z]))(?<!not)
     n(?=$)|nopes?|nah{1,2}|naw|negative|not (?:at all|yet|really|that i know of|to my knowledge|as far as i know|currently|right now|now|me|once|ever|a chance|interested|needed|necessary|for me|this time|personally)(?=$| (?:no|i|thanks?|but))
@@ -42,10 +44,14 @@ flag:
     skip|pass|decline|leave (?:it|that) (?:off|out)|i'm (?:good|fine|ok|okay|all set)|forget it|drop it|remove it
   wish: |
     (?:add|include|throw|put|keep) (?:it|that|them)|(?:i'?ll|we'?ll) take (?:it|that)|(?:i|we)(?:'d| would)? (?:want|like|love|need) (?:it|that)|let'?s do (?:it|that)|sign me up|go (?:for it|ahead)|sounds (?:good|great)|might as well
+  wanting: |
+    want|wanna|need
+  of_offer: |
+    want|like|add|need|include|interested|shall|should we|optional|cover|coverage|rider
   echo: |
     (?:i|we|it|s?he|they|there|that)(?: (?:sure|really|certainly|definitely|both|all|still))? (?:do|does|am|is|are|have|has|did|was|were|will|would|got)|(?:i|we|they)'ve|(?:it|s?he|there)'s|^(?:got|have) (?:one|1)|^both
   statement: |
-    ^(?:(?:just|only|well|and|but) )?(?:i|i'm|i've|we|we're|we've|it|it's|its|s?he|s?he's|they|there|there's|an?|about|type|since|got|have|had|\d{1,4}|all|clean|healthy|perfectly)(?![a-z])
+    ^(?:(?:just|only|well|and|but) )?(?:i|i'm|i've|we|we're|we've|it|it's|its|s?he|s?he's|they|there|there's|an?|about|type|since|got|never|not|have|had|\d{1,4}|all|clean|healthy|perfectly)(?![a-z])
   seldom: |
     occasional(?:ly)?|social(?:ly)?|sometimes|rarely|seldom|now and (?:then|again)|once in a while|on (?:the )?weekends|here and there|an? (?:little|bit|few)|no more than|not (?:much|a lot|often|many|that (?:much|often)|every ?day|daily|heavily)|every ?day|daily|all the time|regularly|most (?:days|of the time)
   ceased: |
@@ -92,7 +98,7 @@ flag:
     any ?(?:one|body)|family|household|relatives?|parents?|siblings?|spouse|partner|mother|father|child(?:ren)?|kids?|dependa?e?nts?|roommates?|people|others|everyone|couple|bride|groom|who
 quantity:
   no_figure: |
-    \d\d?(?::\d\d)? ?(?:[ap]\.?m|o'?clock)|\d\d?:\d\d|24/7|\d{1,3}(?:st|nd|rd|th)(?! (?:floor|story|level))|(?:in|over|within|for|during) the (?:last|past) \d\d? (?:years?|months?)|\d{3}[ .-]\d{3}[ .-]\d{4}|401 ?k|(?<=which )1|(?<=no )1(?![\d,.])|1(?= (?:is|of them|named|called|more thing))
+    \d\d?(?::\d\d)? ?(?:[ap]\.?m|o'?clock)|\d\d?:\d\d|24/7|0\d{3,9}|\d{1,3}(?:st|nd|rd|th)(?! (?:floor|story|level))|(?:in|over|within|for|during) the (?:last|past) \d\d? (?:years?|months?)|\d{3}[ .-]\d{3}[ .-]\d{4}|401 ?k|(?<=which )1|(?:(?<=no )|(?<=never had )|(?<=never made )|(?<=never filed )|(?<=n't have )|(?<=n't had ))1(?![\d,.])|1(?= (?:is|of them|named|called|more thing))
   no_day: |
     \d{1,3}(?:\.\d)? ?(?:%|percent|years? old|months? old|weeks? old)|\$ ?[\d,.]{1,12}
   no_unit: |
@@ -102,7 +108,7 @@ quantity:
   half: |
     [ ](?:and (?:a )?half|1/2)|1⁄2
   dateless: |
-    \d\d?\.\d\d?|(?:about |around )?\d\d? (?:years?|yrs?|months?) ago|\d\d?-\d\d?|\d\d?(?:st|nd|rd|th)
+    \D{0,12}\d{4}\D{0,4}|'\d\d|\d\d?\.\d\d?|(?:about |around )?\d\d? (?:years?|yrs?|months?) ago|\d\d?-\d\d?|\d\d?(?:st|nd|rd|th)
   counted_before: |
     \d|an?|per|each|every|last|past|this|next|what|which|model
   ago_after: |
@@ -131,6 +137,14 @@ quantity:
     (?<!just )(?<!little )(?<!bit )(?<!slightly )(?:under|over|more than|less than|fewer than|at least|at most|below|above)|plus|another|an extra
   limit_after: |
     (?:or )?more(?! or less)|or less|plus (?:me|us|myself)|\+|(?:besides|not counting|excluding|including) (?:me|myself)|each way
+  over_before: |
+    over|above|more than
+  over_after: |
+    \+|plus
+  under_before: |
+    under|below|less than|fewer than
+  of_staff: |
+    employees?|staff|workers?
   apart: |
     (?<![a-z])(?:and|plus|but|with)(?![a-z])
   link_after: |
@@ -163,7 +177,7 @@ quantity:
     each|per
 option:
   bare: |
-    yes|no|none|other|neither|both|n/a|unknown|not sure
+    yes|no|none|other|neither|n/a|unknown|not sure
   negative: |
     ^(?:no|non|not|none|never|without|neither|nothing|decline[d]?)(?![a-z] )|^non[a-z]{4,12}|[a-z]{3,12}[ -]free
   code: |
@@ -175,7 +189,13 @@ option:
   never: |
     never
   other: |
-    ^other|something else|^misc[a-z]{0,10}
+    ^other|or other|something else|^misc[a-z]{0,10}
+  mixed: |
+    mix(?:ed)?|cross(?:breed)?|mutt
+  endless: |
+    unlimited
+  initial: |
+    (?<=\b\d\d)[mf]|(?<=\b\d\d[ /])[mf](?=,|$)
   none_of_them: |
     other|something else|none of (?:those|these|them|the above)|neither
   polar: |
@@ -228,6 +248,8 @@ address:
   street: |
     (?<![\d$,.])\d{1,6}[a-z]?(?:-\d{1,4})? (?!(?:years?|months?|days?|miles?|bed(?:room)?s?|story|people|square|sq|feet|foot|minutes?|blocks?|and|or|in|on|to|for|of|is|a)(?![a-z]))(?:[a-z\d.'-]{1,20} ){1,4}(?:st|street|ave|av|avenue|rd|road|blvd|boulevard|dr|drive|ln|lane|way|ct|court|pl|place|ter|terrace|cir|circle|pkwy|parkway|hwy|highway|trl|trail|sq|square|loop|row|plaza|alley|pike)(?![a-z])\.?(?: (?:n|s|e|w|ne|nw|se|sw)(?![a-z]))?(?:,? (?:(?:apt|apartment|unit|suite|ste)\.? #?|# ?)[a-z]?\d{0,5}[a-z]?(?![a-z]))?
     p\.? ?o\.? box \d{1,6}
+  postal: |
+    (?:zip|postal)(?: code)?(?: is|:|'s)?(?: actually)? \d{5}
   number: |
     (?<![\d$,.])\d{1,6} (?=[a-z]{1,20}[ ,])(?!(?:is|and|years?|i|for)(?![a-z]))[a-z]{1,20}
   end: |
@@ -251,14 +273,16 @@ record:
     equal(?:ly)?|even(?:ly)?|split|shares?|rest|remainder|remaining|half|between|among|gets?|goes|leave|leaving|worth|valued?|apprais(?:ed|al)|costs?|paid|bought|aged?|old|young|years?|months?|little|sweet|lovely|rescue|adopted|primary|sole|beneficiar(?:y|ies)|percent|money|payout|pets?|items?|remove|drop|delete|schedule|list|total|apiece|born|turn(?:ed|s|ing)|weighs?|male|female|boy|girl|oldest|youngest|older|younger|forgot|sold|died|passed|away
   verb: |
     [a-z]{3,12}(?<!k)(?<!r)(?<!dd)ing|[a-z]{3,12}(?<![aeiou]{2})(?<!fr)(?<!ar)ed|[a-z]{4,12}(?<!l)(?<!mi)(?<!ber)ly
-  name_before: |
-    named|called|name is|to|and|&|,|:|is|add|remove|drop|for|%|between|wife|husband|spouse|partner|son|daughter|kids|children|mother|father|mom|dad|brother|sister|friend|dogs?|cats?|puppy|kitten|just|only|have|got|it's
+  initial: |
+    [a-z]|mrs?|ms|dr
+  placed_before: |
+    named|called|name is|to|and|&|,|:|is|add|remove|drop|for|%|between|wife|husband|spouse|partner|sons?|daughters?|kids|children|mother|father|mom|dad|brother|sister|friend|dogs?|cats?|puppy|kitten|just|only|have|got|it's
   name_after: |
     is|,|\(|and|\d{1,3}|[a-z]{2,12} \d|$
   kind_before: |
     an?|(?:an?|is|'s) [\d.]{1,4}[ -]?(?:years?|yrs?|months?|mos?|weeks?)[ -]old(?: (?:male|female))?|an? [\d.]{1,4} ?y/?o|[\d.]{1,4}[ -]?(?:years?|yrs?|months?)[ -]old|an? (?:male|female)
   another_before: |
-    (?:,|and|plus|also) (?:an?|my|another|some)(?<!, a)
+    (?:,|and|plus|also) (?:an?|my|another|some)(?<!, a)(?<!, an)
   stop: |
     ;|\.(?!\d)
   and: |
@@ -270,9 +294,9 @@ record:
   plural: |
     [a-z ]{2,30}(?<!s)s|children|twins
   count: |
-    (?<![\d$.,/-])[1-9](?![\d.,%/-])
+    (?<![\d$.,/-])[1-9](?= [a-z])
   adjective: |
-    [ ]?(?:(?!years? |months? |yrs? |and |old )[a-z]{3,12} )?\|
+    (?!years?|months?|yrs?|and|old)[a-z]{3,12}
   equally: |
     equal(?:ly)?|even(?:ly)?|half(?: each| and half| to)|down the middle|same share|split (?:it )?between
   rest: |
@@ -285,6 +309,8 @@ record:
     no|not|nothing|none|[a-z]{2,5}n't
   add: |
     add|also|another|too|as well|forgot|plus|1 more|include
+  new: |
+    add|also have|another|1 more|forgot
   gone_before: |
     (?:take|took) (?:off|out)(?: my| the)?|sold(?: my| the)?|(?:don't|do not) (?:need|want)(?: to (?:cover|insure|list|schedule))?(?: my| the)?|no longer (?:have|own)(?: my| the)?
   gone_after: |

@@ -111,15 +111,16 @@ scale:
   kept: |
     keep|leave|same|don'?t|do not|not|no need|without
   lowest: |
-    lowest|minimum|min|smallest|least|bare
+    lowest|minimum|min|smallest|shortest|least|bare
   highest: |
-    highest|maximum|max|biggest|largest|top
+    highest|maximum|max|biggest|largest|longest|top
   # A question that asks for a change, and not about the cover.
   request: |
     (?:can|could|would|will) (?:you|we|i)(?: just| also)? (?:raise|increase|bump|lower|reduce|decrease|drop|cut|make|change|switch|set|put|try|do|go|get|have|see)(?! (?:a |my )?(?:refund|money))|(?:how|what) about|what (?:would|will) it (?:be|cost) with|how much (?:is it |would it be )?(?:with|for|at)
   # A change that is only supposed, to see its price.
   trial: |
-    (?:if|suppose) (?:i|we)(?: were to| just)? (?:rais(?:e|ed)|increas(?:e|ed)|bump(?:ed)?|lower(?:ed)?|reduc(?:e|ed)|decreas(?:e|ed)|drop(?:ped)?|cut|chang(?:e|ed)|switch(?:ed)?|(?:go|went) (?:with|for|to|up|down)|cho(?:o)?se|pick(?:ed)?)
+    (?:if|suppose) (?:i|we)(?: were to| just)? (?:rais(?:e|ed)|increas(?:e|ed)|bump(?:ed)?|lower(?:ed)?|reduc(?:e|ed)|decreas(?:e|ed)|drop(?:ped)?|cut|chang(?:e|ed)|switch(?:ed)?|(?:go|went) (?:with|for|to|up|down)|cho(?:o)?se|pick(?:ed)?|did|had|made|took)
+    if (?:the|my) [a-z ]{4,20} (?:was|were|is|went)(?: (?:only|just|up to|down to|lower|higher))?(?= ?$| \d)
   figure: |
     \d{2,3}/\d{2,3}
   # It is then a question about the policy, and not about the quote.

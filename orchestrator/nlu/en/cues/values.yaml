@@ -445,7 +445,7 @@ objective:
   passing_before: |
     (?:taking|bringing|take|bring|using|use|with|on|from|to|has|have|under)(?: (?:my|an?|the|our))?
   contact_after: |
-    is (?:\W?\d{3}|\+)|:? ?\W?\d{3}\W{0,2}\d{3}
+    is (?:\W?\d{3}|\+)|:? ?(?![$₩]|\d{1,3},?000|\d{2,4}00000)\W?\d{3}\W{0,2}\d{3}
   bought: |
     bought|purchased|just got
 secret:

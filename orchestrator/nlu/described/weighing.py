@@ -1,0 +1,183 @@
+"""Settles on one value for a field, of those that a message mentions, and weighs its evidence."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from decimal import Decimal
+from functools import cached_property
+
+from orchestrator.nlu.described.description import Description
+from orchestrator.nlu.described.figures import quantities_of
+from orchestrator.nlu.described.gauges import gauge_of
+from orchestrator.nlu.described.message import Mention, Message, Statement
+from orchestrator.nlu.described.options import offered
+from orchestrator.nlu.extractors.conflicts import settle
+from orchestrator.nlu.extractors.context import is_marked
+from orchestrator.nlu.extractors.money import amount_entry
+from orchestrator.nlu.extractors.numbers import Figure
+from orchestrator.nlu.extractors.scales import step_along
+from orchestrator.nlu.form import Entry, Filled, Form
+from orchestrator.nlu.model import Ambiguity, Evidence, SlotType, Span, Trouble
+from orchestrator.nlu.text import covering, overlap
+from orchestrator.nlu.vocabulary import cue
+from servicekit.types.money import Money
+
+# Their own readers know what puts these in doubt.
+_SELF_JUDGED = {SlotType.FLAG, SlotType.TEXT, SlotType.PERSON_NAME, SlotType.ADDRESS}
+_MOST_UNKNOWN = 2  # Words, in the statement of a value that was not asked for.
+_MOST_UNKNOWN_IN_AN_ANSWER = 4
+_MOST_CANDIDATES = 6
+
+
+def entries_for(
+    message: Message, form: Form, field: Description, found: Sequence[Mention]
+) -> Iterator[Entry]:
+    slot, scene = field.slot, message.scene
+    mentions = _likeliest(message, field, [each for each in found if each.slot is slot])
+    if not mentions:
+        yield from _along_the_scale(message, form, field)
+        return
+    entry, is_asked = _settled(message, form, mentions), scene.asked[:1] == (slot.name,)
+    counts = [each.value for each in mentions if isinstance(each.value, int | Decimal)]
+    is_listed = cue("record.and").within(message.plain[slice(*entry.span)])
+    if isinstance(entry, Filled):
+        meant = (each for each in mentions if overlap(each.span, entry.span))
+        best = max(meant, key=lambda each: each.is_named)
+        if evidence := _Claim(message, field, best).evidence():
+            yield entry._replace(evidence=evidence)
+    elif is_asked and len(counts) > 1 and is_listed and not gauge_of(field, scene.market).unit:
+        yield Filled(slot.name, sum(counts), entry.span, evidence=Evidence.WEAK)
+    elif is_asked or (slot.name in scene.known and mentions[0].is_named):
+        yield _briefly(entry)
+
+
+def _likeliest(message: Message, field: Description, mentions: list[Mention]) -> list[Mention]:
+    if len(mentions) < 2:
+        return mentions
+    has_rivals = message.says("repair.correction") or message.says("quantity.several")
+    preferences: tuple[Callable[[Mention], bool], ...] = (
+        lambda each: not message.statement_at(each.span).is_anothers,
+        lambda each: not message.statement_at(each.span).says("statement.past"),
+        gauge_of(field, message.scene.market).fits,
+        lambda each: is_marked(message.page, each.span, "money.total"),
+        lambda each: each.is_named or has_rivals,
+        lambda each: each.is_sure,
+    )
+    mentions = offered(mentions, message.scene.known)
+    for is_better in preferences:
+        mentions = list(filter(is_better, mentions)) or mentions
+    return mentions
+
+
+def _settled(message: Message, form: Form, mentions: list[Mention]) -> Entry:
+    slot, page = mentions[0].slot, message.page
+    sums = [(each.span, each.value) for each in mentions if isinstance(each.value, Money)]
+    if sums:
+        amounts = [Figure(span, money.amount, money.currency) for span, money in sums]
+        return amount_entry(page, form, slot.name, amounts, party=1)
+    if len(mentions) == 1:
+        return Filled(slot.name, mentions[0].value, mentions[0].span)
+    values, spans = tuple(dict.fromkeys(m.value for m in mentions)), {m.span for m in mentions}
+    if len(values) > len(spans):  # The same words fit several.
+        return Ambiguity(slot.name, Trouble.AMBIGUOUS, covering(spans), values)
+    return next(settle(page, slot, {each.span: each.value for each in mentions}))
+
+
+def _along_the_scale(message: Message, form: Form, field: Description) -> Iterator[Entry]:
+    """ "The lowest", "raise the deductible", or a figure that is none of the choices."""
+    slot, scene = field.slot, message.scene
+    bands = gauge_of(field, scene.market).bands
+    is_meant = scene.asked[:1] == (slot.name,) or (
+        slot.name in scene.known and message.find(field.names)
+    )
+    if len(bands) < 2 or not is_meant:
+        return
+    rungs = sorted(bands, key=lambda value: bands[value])
+    for stray in quantities_of(message):
+        if not is_marked(message.page, stray.span, "quantity.foreign"):
+            yield _briefly(Ambiguity(slot.name, Trouble.AMBIGUOUS, stray.span, tuple(rungs)))
+            return
+    rungs += [value for value in slot.choices if cue("option.endless").within(value.lower())]
+    for entry in step_along(message.page, form, replace(slot, cues=slot.cues + slot.label), rungs):
+        if isinstance(entry, Ambiguity):
+            yield entry
+        elif weight := _Claim(
+            message, field, Mention(slot, entry.value, entry.span, True, True)
+        ).evidence():
+            yield entry._replace(evidence=weight)
+
+
+def _briefly(doubt: Ambiguity) -> Ambiguity:
+    return doubt if len(doubt.candidates) <= _MOST_CANDIDATES else replace(doubt, candidates=())
+
+
+@dataclass(frozen=True)
+class _Claim:
+    """That a mention is the field's value."""
+
+    message: Message
+    field: Description
+    mention: Mention
+
+    def evidence(self) -> Evidence | None:
+        """None if it is not worth proposing: a field that is still empty will be asked for."""
+        slot, scene = self.field.slot, self.message.scene
+        if scene.asked[:1] != (slot.name,):
+            return self._unasked()
+        if not self.mention.is_sure:
+            return Evidence.WEAK
+        if slot.sense in _SELF_JUDGED or slot.fields:
+            return Evidence.EXPLICIT
+        is_doubted = self._is_anothers or self._unknown > _MOST_UNKNOWN_IN_AN_ANSWER
+        return Evidence.WEAK if is_doubted or self._is_qualified else Evidence.EXPLICIT
+
+    def _unasked(self) -> Evidence | None:
+        message, mention, slot, scene = (
+            self.message,
+            self.mention,
+            self.field.slot,
+            self.message.scene,
+        )
+        corrects = message.says("repair.correction") or self._statement.says("doubt.change")
+        is_change = corrects or self._statement.says("statement.wish")
+        replaces = slot.name in scene.known.keys() - scene.assumed
+        if self._is_anothers or (replaces and scene.asked and not corrects):
+            return None
+        is_past = self._statement.says("statement.past") and slot.sense is not SlotType.FLAG
+        is_doubted = not mention.is_sure or is_past or self._is_qualified
+        is_a_word = isinstance(mention.value, str) and not gauge_of(self.field, scene.market).bands
+        most_unknown = _MOST_UNKNOWN if mention.is_named else int(is_a_word)
+        is_tied = mention.is_named or is_change
+        if not is_doubted and self._unknown <= most_unknown and (is_tied or not replaces):
+            return Evidence.EXPLICIT if self._unknown <= is_change else Evidence.PLAIN
+        is_alone = not (self._unknown or scene.asked) and len(message.statements) == 1
+        is_never_asked = replaces or scene.offers or not slot.is_required
+        return Evidence.WEAK if is_never_asked and (is_tied or is_alone) else None
+
+    @cached_property
+    def _statement(self) -> Statement:
+        return self.message.statement_at(self.mention.span)
+
+    @cached_property
+    def _unknown(self) -> int:
+        within = self.mention.span if self.field.slot.fields else self._statement.span
+        return len(self.message.unknown_words(within))
+
+    @property
+    def _is_anothers(self) -> bool:
+        is_of_others = self.field.slot.fields or self.field.says("flag.of_others")
+        return self._statement.is_anothers and not is_of_others
+
+    @property
+    def _is_qualified(self) -> bool:
+        """Whether it is only supposed, or is a limit, the price of each, or a count of others."""
+        message, page, span = self.message, self.message.page, self.mention.span
+        words = message.plain[slice(*span)]
+        if self._statement.says("statement.unreal"):
+            return True
+        if self.field.slot.fields or not words.strip("$₩ ")[:1].isdigit():
+            return False
+        is_each = is_marked(page, span, "money.each") and not self.field.says("quantity.of_each")
+        is_count = words[-1].isdigit() and not isinstance(self.mention.value, Money)
+        counts_others = is_count and message.unknown_words(Span(span.end, span.end + 2))
+        is_limit = is_marked(page, span, "quantity.limit") and not self.field.slot.choices
+        return bool(is_each or counts_others or is_limit)

@@ -1,0 +1,130 @@
+"""An insurer's own products, whose fields are read from their descriptions alone."""
+
+from dataclasses import replace
+from decimal import Decimal
+from functools import cache
+from pathlib import Path
+
+import pytest
+import yaml
+
+from catalog_svc.files.loader import load
+from catalog_svc.handlers.product_message import product_message
+from orchestrator.graphs.onboarding.free_text import changes
+from orchestrator.graphs.onboarding.free_text.parse_context import objectives_of, slots_of
+from orchestrator.nlu import Ambiguity, Offer, ParseContext, Slot, SlotType, parse
+from orchestrator.nlu.commands import OBJECTIVE, Change, commands_of
+from orchestrator.product_cache import Product, ProductSet
+from servicekit.rpc.convert import decode
+from servicekit.types.markets import MARKETS
+from servicekit.types.money import Money
+from tests.nlu.notation import cases_in, written
+from tests.nlu.products import on_sale
+from tests.nlu.scenes import CONTACT, TODAY
+
+HERE = Path(__file__).parent
+OUTLINES = yaml.safe_load((HERE / "own_products.yaml").read_bytes())
+
+
+def field(name: str, kind: str, label: str, question: str, more: dict | None = None) -> dict:
+    more = dict(more or {})
+    for value, words in more.get("choices", {}).items():
+        shown, *cues = [words] if isinstance(words, str) else words
+        more["choices"] = more["choices"] | {value: {"label": text(shown, value), "cues": cues}}
+    if "fields" in more:
+        more["fields"] = {key: field(key, *each) for key, each in more["fields"].items()}
+    texts = {"label": label, "question": question, "why": "-"}
+    return {"type": kind, **{key: text(each, name) for key, each in texts.items()}, **more}
+
+
+def text(words: str, code: object) -> dict[str, str]:
+    """Every text must exist in English too."""
+    return {"en": words} if words.isascii() else {"ko": words, "en": str(code)}
+
+
+@cache
+def product(name: str) -> Product:
+    outline, market = OUTLINES[name], market_of(name)
+    title = text(name, "own")
+    whole = {
+        "code": f"{market.code}-OWN",
+        "market": market.code,
+        "name": title,
+        "objective": {"code": "OWN", "label": title, "cues": outline["cues"]},
+        "billing_period": "ANNUAL",
+        "cover": [title],
+        "rating": {"premium": {"value": f"100 {market.currency}"}},
+        "examples": {
+            "given": {"today": TODAY},
+            "cases": {"any": {"premium": f"100 {market.currency}"}},
+        },
+        "withdrawal": {"any": {"outcome": "full", "reason": title}},
+    }
+    for part in outline.keys() & {"needs", "questions"}:
+        whole[part] = {key: field(key, *each) for key, each in outline[part].items()}
+    source = yaml.safe_dump(whole, sort_keys=False).encode()
+    terms = load("own.yaml", lambda path: (path, source)).definition
+    return decode(Product, product_message(terms, 1))
+
+
+def market_of(name: str):
+    return MARKETS["US" if name.isascii() else "KR"]
+
+
+def fact(given):
+    match given:
+        case list():
+            return [{name: fact(cell) for name, cell in row.items()} for row in given]
+        case str() if given[-4:] in {" USD", " KRW"}:
+            return Money.of(Decimal(given[:-4]), given[-3:])
+    return given
+
+
+@cache
+def context_for(heading: str) -> ParseContext:
+    """ "PRODUCT opening", "PRODUCT offer", "PRODUCT FIELD" or "PRODUCT FIELD after MESSAGE"."""
+    name, moment, *earlier = heading.split(" ", 3)
+    own, market = product(name), market_of(name)
+    objectives = objectives_of(on_sale(market.code).including([own]))
+    age = Slot("applicant_age", SlotType.AGE)
+    context = ParseContext(TODAY, market, objectives, slots=(*CONTACT, age))
+    if moment == "opening":
+        return context
+    context = replace(context, objective="OWN")
+    if moment == "offer":
+        known = {key: fact(value) for key, value in OUTLINES[name]["given"].items()}
+        return replace(context, known=known, offers=(Offer((name,), Money(3417, market.currency)),))
+    context = replace(context, slots=(*context.slots, *slots_of(own.questions)), asked=(moment,))
+    if earlier:
+        found = parse(earlier[1], context).found
+        context = replace(context, known={key: each.value for key, each in found.items()})
+    return context
+
+
+def outcome(message: str, heading: str) -> set[str]:
+    context, own = context_for(heading), product(heading.split()[0])
+    definitions = {each.name: each for each in (*own.needs, *own.questions)}
+    reading = parse(message, context)
+    commands = commands_of(reading, context)
+    resolved = changes.resolve((each for each in commands if isinstance(each, Change)), context)
+    verdict = changes.triage(resolved, definitions, context)
+
+    def term(change) -> str:
+        value = change.value
+        if change.field in definitions and (columns := definitions[change.field].fields):
+            value = [{c.name: row[c.name] for c in columns if c.name in row} for row in value]
+        return value if change.field == OBJECTIVE else f"{change.field}={written(value)}"
+
+    found = set(map(term, verdict.stored.values())) - {"OWN"}
+    found |= {f"~{term(change)}" for change in verdict.proposed.values()}
+    found |= {f"{each.slot}?" for each in commands if isinstance(each, Ambiguity)}
+    if reading.intent in {"STOP", "PERSON", "START_OVER", "WITHDRAW", "BACK"}:
+        found.add(reading.intent)
+    return found or {"-"}
+
+
+@pytest.mark.parametrize(
+    ("heading", "message", "expected"), list(cases_in(HERE / "own_outcomes.yaml"))
+)
+def test_what_becomes_of_a_message(heading: str, message: str, expected: str) -> None:
+    assert outcome(message, heading) == set(expected.split())
