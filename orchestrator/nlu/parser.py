@@ -125,7 +125,9 @@ def _answers_among(
     doubted = [
         sentence
         for sentence in (aside if form.described else ())
-        if not sentence.may_ask or (is_shopping and cue("statement.trial").within(sentence.words))
+        if not sentence.may_ask
+        or (not sentence.asks and cue("statement.wish").opens(sentence.words))
+        or (is_shopping and cue("statement.trial").within(sentence.words))
     ]
     if not doubted:
         return []

@@ -13,7 +13,7 @@ life face: |
   500k => face=500000USD
   half a million => face=500000USD
   1.5m => face=1500000USD
-  I was thinking maybe 750,000 or so => ~face=750000USD
+  I was thinking maybe 750,000 or so => face=750000USD
   enough to pay off the house, so around $400,000 => face=400000USD
   I make 80k so let's do 800k => face=800000USD income=80000USD
   $250k for 20 years => face=250000USD term=20

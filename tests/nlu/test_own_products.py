@@ -14,7 +14,7 @@ from orchestrator.graphs.onboarding.free_text import changes
 from orchestrator.graphs.onboarding.free_text.parse_context import objectives_of, slots_of
 from orchestrator.nlu import Ambiguity, Offer, ParseContext, Slot, SlotType, parse
 from orchestrator.nlu.commands import OBJECTIVE, Change, commands_of
-from orchestrator.product_cache import Product, ProductSet
+from orchestrator.product_cache import Product
 from servicekit.rpc.convert import decode
 from servicekit.types.markets import MARKETS
 from servicekit.types.money import Money

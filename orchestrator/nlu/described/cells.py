@@ -8,7 +8,7 @@ from orchestrator.nlu.described.flags import flags_stated
 from orchestrator.nlu.described.message import Mention, Message
 from orchestrator.nlu.described.options import find_options, options_of, options_turned_down
 from orchestrator.nlu.described.records import is_called
-from orchestrator.nlu.described.texts import breeds_in, is_a_name, without_ending
+from orchestrator.nlu.described.texts import TEXT_SENSES, breeds_in, is_a_name, without_ending
 from orchestrator.nlu.described.words import is_light
 from orchestrator.nlu.extractors.context import is_marked
 from orchestrator.nlu.extractors.dates import find_dates
@@ -18,8 +18,6 @@ from orchestrator.nlu.model import SlotType, Span
 from orchestrator.nlu.text import covering, overlap, span_of, words_of
 from orchestrator.nlu.vocabulary import cue, word_set
 
-TEXT_SENSES = {SlotType.TEXT, SlotType.PERSON_NAME, SlotType.DEVICE_MODEL}
-TEXT_SENSES |= {SlotType.VEHICLE_MAKE, SlotType.VEHICLE_MODEL}
 _LONGEST_NAME = 4  # Words.
 
 
@@ -45,8 +43,10 @@ def chosen(message: Message, field: Description, *, is_open: bool) -> list[Menti
     return [
         each
         for each in found
-        if not cue("text.named").closes(message.page.before(each.span))
-        and (each.slot.name, each.span.end + 1) not in starts
+        if (
+            not cue("text.named").closes(message.page.before(each.span))
+            and (each.slot.name, each.span.end + 1) not in starts
+        )
         or not message.plain[slice(*each.span)].isascii()
     ]
 
@@ -251,9 +251,11 @@ def _things(message: Message, known: list[Span], kinds: list[Span]) -> list[Span
         word
         for word in words
         if not cue("record.verb").is_all(plain[slice(*word)])
-        or plain[word.end :][:1] == " "
-        and Span(word.end + 1, word.end + 2)
-        in {Span(o.start, o.start + 1) for o in (*words, *kinds)}
+        or (
+            plain[word.end :][:1] == " "
+            and Span(word.end + 1, word.end + 2)
+            in {Span(o.start, o.start + 1) for o in (*words, *kinds)}
+        )
     ]
     runs = _runs(message, [*words, *kinds])
     return [

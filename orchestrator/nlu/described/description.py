@@ -27,6 +27,7 @@ OPPOSITE = "!"  # Of one that denies it: "outdoors", for a pet that lives indoor
 class Description:
     slot: Slot
     shared: frozenset[Keys]  # Words that other fields or the objective have too.
+    is_column: bool
 
     @cached_property
     def label(self) -> str:
@@ -79,26 +80,28 @@ class Description:
 
     @cached_property
     def columns(self) -> tuple["Description", ...]:
-        return describe(self.slot.fields, (*self.slot.cues, *self.slot.label))
+        return describe(self.slot.fields, (*self.slot.cues, *self.slot.label), is_column=True)
 
     def _own(self, words: Iterable[str]) -> list[str]:
         return [word for word in words if keys_of(word) not in self.shared]
 
 
 @lru_cache(maxsize=256)
-def describe(slots: tuple[Slot, ...], subject: tuple[str, ...]) -> tuple[Description, ...]:
+def describe(
+    slots: tuple[Slot, ...], subject: tuple[str, ...], *, is_column: bool = False
+) -> tuple[Description, ...]:
     """`subject` has the words for what all the fields are about, such as "boat"."""
     general = {keys_of(word) for each in subject for word in content_words(each)}
     in_labels = [{keys_of(word) for word in _words_of(slot, asked=False)} for slot in slots]
     anywhere = [{keys_of(word) for word in _words_of(slot)} for slot in slots]
     labels, fields = (Counter(k for each in sets for k in each) for sets in (in_labels, anywhere))
     # A word of one label stays that field's, though another's question has it too.
-    return tuple(
-        Description(
-            slot, frozenset(general | {k for k in own if (labels if k in label else fields)[k] > 1})
-        )
-        for slot, label, own in zip(slots, in_labels, anywhere, strict=True)
+    shared = (
+        {keys for keys in own if (labels if keys in label else fields)[keys] > 1}
+        for label, own in zip(in_labels, anywhere, strict=True)
     )
+    pairs = zip(slots, shared, strict=True)
+    return tuple(Description(slot, frozenset(general | words), is_column) for slot, words in pairs)
 
 
 def _words_of(slot: Slot, *, asked: bool = True) -> list[str]:

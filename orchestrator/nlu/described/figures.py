@@ -8,7 +8,7 @@ from orchestrator.nlu.described.description import Description
 from orchestrator.nlu.described.gauges import Gauge, gauge_of, is_a_calendar_year, rate_of
 from orchestrator.nlu.described.message import Mention, Message
 from orchestrator.nlu.described.units import MONEY, Quantity, dimension_of, quantities_on
-from orchestrator.nlu.extractors.context import is_denied, is_marked
+from orchestrator.nlu.extractors.context import is_denied
 from orchestrator.nlu.extractors.dates import find_dates
 from orchestrator.nlu.extractors.numbers import is_own_age
 from orchestrator.nlu.model import Span
@@ -80,9 +80,8 @@ def _to_asked(
 
     if not readings:
         return None
-    _, mention = max(readings, key=rank)
-    is_foreign = is_marked(message.page, said.span, "quantity.foreign")
-    return mention._replace(is_sure=mention.is_sure and not is_foreign)
+    gauge, mention = max(readings, key=rank)
+    return mention._replace(is_sure=mention.is_sure and not is_foreign(message, gauge.field, said))
 
 
 def _by_unit(message: Message, said: Quantity, gauges: list[Gauge]) -> Mention | None:
@@ -92,12 +91,8 @@ def _by_unit(message: Message, said: Quantity, gauges: list[Gauge]) -> Mention |
     is_sum = not (said.unit or is_year) and said.value >= _SMALLEST_BARE_AMOUNT
     dimension = MONEY if is_sum else dimension_of(said.unit)
     is_common = dimension in {MONEY, "time", "share", None}
-    is_foreign = is_marked(message.page, said.span, "quantity.foreign")
-    if (
-        is_foreign
-        or not (dimension or is_year)
-        or (dimension in {MONEY, None} and scene.asked and not message.says("repair.correction"))
-    ):
+    is_beside_an_answer = scene.asked and not message.says("repair.correction")
+    if not (dimension or is_year) or (dimension in {MONEY, None} and is_beside_an_answer):
         return None
     fitting = [
         mention
@@ -106,6 +101,7 @@ def _by_unit(message: Message, said: Quantity, gauges: list[Gauge]) -> Mention |
         and (gauge.rate == rate or gauge.bands)
         and (mention := gauge.read(message, said))
         and gauge.fits(mention)
+        and not is_foreign(message, gauge.field, said)
     ]
     fitting = [
         each for each in fitting if each.slot.name in scene.known and scene.offers
@@ -138,25 +134,29 @@ def _named(
         and (mention := gauge.read(message, said))
         and (gauge in asked or gauge.fits(mention))
         and (mention.is_sure or gauge.unit or not said.unit)
+        and not is_foreign(message, gauge.field, said)
     ]
     named: dict[Quantity, Mention] = {}
     used: list[Span] = []
     for _, word, said, mention in sorted(pairs, key=lambda pair: pair[0]):
         if said not in named and not any(overlap(word, each) for each in used):
-            is_foreign = any(not overlap(word, each) for each in _foreign_words(message, said))
-            named[said] = mention._replace(is_sure=mention.is_sure and not is_foreign)
+            named[said] = mention
             used.append(word)
     return named
 
 
-def _foreign_words(message: Message, said: Quantity) -> Iterator[Span]:
-    """The word after a number that makes it something else's: "my $300,000 mortgage"."""
-    if match := cue("quantity.foreign_after").pattern.match(message.plain, said.span.end + 1):
-        yield span_of(match)
+def is_foreign(message: Message, field: Description, said: Quantity) -> bool:
+    """Whether a word beside a number makes it a wage, a debt or a price, which the field is not."""
+    lead, (start, end) = message.page.before(said.span), said.span
+    before = cue("quantity.foreign_before").closes(lead)
+    after = cue("quantity.foreign_after").opens(message.page.after(said.span))
+    words = [Span(start - len(before[0]), start)] if before else []
+    words += [Span(end, end + after.end())] if after else []
+    return any(not message.find(field.topic, each) for each in words)
 
 
 def _gap(message: Message, word: Span, number: Span) -> int | None:
-    """How far apart they are, if in one statement. A word that follows must be linked to be near."""
+    """How far apart they are, if in one statement. A word that follows is near only if linked."""
     if overlap(word, number) or message.statement_at(word) != message.statement_at(number):
         return None
     follows = word > number

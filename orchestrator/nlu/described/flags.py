@@ -92,7 +92,7 @@ def _outright(message: Message) -> Verdict | None:
 
 def _own(message: Message, field: Description) -> list[Statement]:
     """Other people's facts count only if the question is about them too."""
-    everyone = field.says("flag.of_others")
+    everyone = field.is_column or field.says("flag.of_others")
     return [each for each in message.statements if everyone or not each.is_anothers]
 
 
@@ -205,7 +205,7 @@ def _history(message: Message, field: Description, statement: Statement) -> Verd
         return None
     if statement.says("flag.negation") and not (is_over or is_since):
         return None
-    if cue("flag.ever").within(field.question):
+    if reach is None and cue("flag.ever").within(field.question):
         value, is_sure = not is_since, is_over
     elif reach is None:
         value, is_sure = False, not cue("flag.perfect").within(field.question)
@@ -237,10 +237,10 @@ def _months_ago(message: Message, statement: Statement) -> tuple[Decimal, Decima
         if said.value in _YEARS and said.unit in {None, "years"}:
             most = (today.year - said.value) * 12 + today.month
             return max(most - 12, Decimal(0)), most
-        if said.unit and dimension_of(said.unit) == "time" and not statement.says("flag.age"):
-            if statement.says("flag.ago") or statement.says("flag.since"):
-                months = converted(said.value, said.unit, "months")
-                return months, months
+        is_past = statement.says("flag.ago") or statement.says("flag.since")
+        if said.unit and dimension_of(said.unit) == "time" and is_past:
+            months = converted(said.value, said.unit, "months")
+            return None if statement.says("flag.age") else (months, months)
     spans = {"flag.lately": (0, 3), "flag.last_year": (today.month, today.month + 12)}
     found = (pair for name, pair in spans.items() if statement.says(name))
     return next(((Decimal(least), Decimal(most)) for least, most in found), None)

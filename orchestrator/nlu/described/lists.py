@@ -6,7 +6,7 @@ from orchestrator.nlu.described import cells, records
 from orchestrator.nlu.described.description import Description
 from orchestrator.nlu.described.message import Mention, Message
 from orchestrator.nlu.described.options import options_of
-from orchestrator.nlu.described.texts import is_a_name
+from orchestrator.nlu.described.texts import TEXT_SENSES, is_a_name
 from orchestrator.nlu.extractors.context import is_marked
 from orchestrator.nlu.form import Entry, Filled, rows_of
 from orchestrator.nlu.model import Ambiguity, SlotType, Span, Trouble
@@ -64,8 +64,8 @@ class ListReading:
             return True
         ours = {cell.span for cell in self.cells if cell.slot is column.slot}
         others = [c for c in self.cells if c.slot is not column.slot and c.span not in ours]
-        if column.slot.sense in cells.TEXT_SENSES:  # Its own words may be in another text column.
-            others = [cell for cell in others if cell.slot.sense not in cells.TEXT_SENSES or ours]
+        if column.slot.sense in TEXT_SENSES:  # Its own words may be in another text column.
+            others = [cell for cell in others if cell.slot.sense not in TEXT_SENSES or ours]
         elif not ours:  # An unknown word beside a yes is no name.
             others = [cell for cell in others if not is_a_name(cell.slot) or self._is_known(cell)]
             others = others if len(self.cells) > 1 else []
@@ -120,7 +120,7 @@ class ListReading:
         if self.is_asked and not adds and self._is_said_again(said):
             return said
         if (gap := self.gap) and len(self.cells) == 1 and not adds:  # It answers something else.
-            row, is_text = known[gap[0]], self.cells[0].slot.sense in cells.TEXT_SENSES
+            row, is_text = known[gap[0]], self.cells[0].slot.sense in TEXT_SENSES
             return known if is_text else [said[0] | r if r is row else r for r in known]
         if self.gap or adds or len(said) != 1:
             is_new = cue("record.new").within(self._message.plain) if self.gap else adds
@@ -156,7 +156,7 @@ class ListReading:
             return not (self.cells or message.other_words(message.whole, message.explained))
         # What follows an outright no, and is only text, is a remark.
         is_outright = cue("record.none").opens(message.plain) is not None
-        return all(is_outright and cell.slot.sense in cells.TEXT_SENSES for cell in self.cells)
+        return all(is_outright and cell.slot.sense in TEXT_SENSES for cell in self.cells)
 
     @property
     def _removes(self) -> bool:

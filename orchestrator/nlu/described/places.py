@@ -86,7 +86,7 @@ def _coded(
             is_last or not is_word
         )
         is_capital = message.typed(span).isupper() and (not shouts or message.page.is_all(span))
-        is_placed = is_placed or (_ZIP.match(trail) and state_of_zip(trail[:5]) == code)
+        is_placed = is_placed or state_of_zip(trail[:5]) == code
         is_spoken = is_asked or message.lead(span).endswith("in ")
         if is_placed or (is_spoken and (not is_word or (is_capital and is_last))):
             yield span, [code]
@@ -100,7 +100,7 @@ def _places() -> Phrases[tuple[str, bool]]:
 
 
 def state_mentions(message: Message, field: Description, *, is_asked: bool) -> list[Mention]:
-    """A state that is not among the choices is mentioned by its code, and fails the form's check."""
+    """A state that is no choice is mentioned by its code, which then fails the form's check."""
     choices = states_among(field)
     return [
         Mention(field.slot, choices.get(code, code), span, is_named=_is_home(message, span))

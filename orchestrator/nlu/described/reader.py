@@ -118,7 +118,7 @@ class _Reader:
                 found += places.state_mentions(self.message, field, is_asked=is_asked)
             elif field.slot.sense is SlotType.ADDRESS:
                 found += places.find_address(self.message, field, is_asked=is_asked)
-            elif field.slot.sense is SlotType.TEXT and is_asked:
+            elif field.slot.sense in texts.TEXT_SENSES and is_asked:
                 found += texts.text_answer(self.message, field)
         self._take(found)
 

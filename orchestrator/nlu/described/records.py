@@ -142,7 +142,8 @@ def with_shares(message: Message, field: Description, records: list[Facts]) -> l
     share = round(Decimal(left) / lacking, slot.places)
     if share * lacking != left:  # A third is no whole percentage.
         return records
-    return [{slot.name: share if slot.places else int(share)} | record for record in records]
+    each: Facts = {slot.name: share if slot.places else int(share)}
+    return [each | record for record in records]
 
 
 def merged(field: Description, known: list[Facts], said: list[Facts], *, adds: bool) -> list[Facts]:

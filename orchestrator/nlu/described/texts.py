@@ -11,6 +11,8 @@ from orchestrator.nlu.model import Slot, SlotType, Span
 from orchestrator.nlu.text import BLANK, covering, fold, span_of
 from orchestrator.nlu.vocabulary import cue
 
+TEXT_SENSES = {SlotType.TEXT, SlotType.PERSON_NAME, SlotType.DEVICE_MODEL}
+TEXT_SENSES |= {SlotType.VEHICLE_MAKE, SlotType.VEHICLE_MODEL}
 _LONGEST_NAME = 5  # Words.
 _LONGEST_PLAIN_ANSWER = 8  # Words. More may be a remark, unless a story was asked for.
 _ANIMALS = "dog", "cat"
@@ -72,10 +74,8 @@ def _after_opening(message: Message, field: Description) -> int:
     start += len(message.plain[start:]) - len(message.plain[start:].lstrip(f" ,:{BLANK}"))
     article = cue("text.article").pattern.match(message.plain, start)
     if article and not (
-        message.typed(span_of(article)).strip() == "The"
-        and is_a_name(field.slot)
-        or message.typed(span_of(article)).strip() == "The"
-        and start
+        (message.typed(span_of(article)).strip() == "The" and is_a_name(field.slot))
+        or (message.typed(span_of(article)).strip() == "The" and start)
     ):
         return article.end()
     return start

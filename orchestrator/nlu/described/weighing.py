@@ -6,7 +6,7 @@ from decimal import Decimal
 from functools import cached_property
 
 from orchestrator.nlu.described.description import Description
-from orchestrator.nlu.described.figures import quantities_of
+from orchestrator.nlu.described.figures import is_foreign, quantities_of
 from orchestrator.nlu.described.gauges import gauge_of
 from orchestrator.nlu.described.message import Mention, Message, Statement
 from orchestrator.nlu.described.options import offered
@@ -93,7 +93,7 @@ def _along_the_scale(message: Message, form: Form, field: Description) -> Iterat
         return
     rungs = sorted(bands, key=lambda value: bands[value])
     for stray in quantities_of(message):
-        if not is_marked(message.page, stray.span, "quantity.foreign"):
+        if not is_foreign(message, field, stray):
             yield _briefly(Ambiguity(slot.name, Trouble.AMBIGUOUS, stray.span, tuple(rungs)))
             return
     rungs += [value for value in slot.choices if cue("option.endless").within(value.lower())]

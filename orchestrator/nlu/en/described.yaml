@@ -84,9 +84,11 @@ synonyms:
   weight: weight, weigh
   height: height, tall
   length: length, long
-  revenue: revenue, sales, turnover, gross
+  revenue: revenue, sales, turnover, gross, we make
+  income: income, salary, earn, earnings, i make, we make
+  debt: mortgage, loan, debt, owe
   value: value, worth
-  cost: cost, budget, spend, price
+  cost: cost, budget, spend, price, pay, paid
   deductible: deductible, excess
   coverage: coverage, cover
   reimburse: reimbursement, reimburse
@@ -197,7 +199,7 @@ light: >-
 # These tell one number from another, but are not what a yes or a choice is about.
 generic: >-
   cover, coverage, covered, plan, option, optional, level, amount, number, total, value, limit, status, date,
-  name, history, protection, benefit, rider, endorsement, extra, diagnosed, diagnosis, served, lives, treated, installed, prior,
+  name, history, protection, benefit, rider, endorsement, extra, diagnosed, diagnosis, served, lives, disease, treated, installed, prior,
   recent, existing
 # Everyday words that people and pets are called.
 also_names: will, may, june, april, hope, grace, happy, baby, buddy, lady, little, long, young, king, price, case, best, love, day

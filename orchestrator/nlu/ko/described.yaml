@@ -69,6 +69,7 @@ synonyms:
   weight: 몸무게, 체중, 무게
   height: 키, 신장
   revenue: 매출, 매출액
+  income: 소득, 연소득, 연봉, 월급, 수입
   value: 가액, 가격, 시가
   cost: 비용, 예산
   deductible: 자기부담금, 자부담, 본인부담금
