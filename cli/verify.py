@@ -64,7 +64,7 @@ def findings(saved: bytes, key: Ed25519PublicKey) -> Iterator[str]:
         yield f"Referral   approved by {_approver(file)}"
     if outcome := application.outcome:
         number = f", policy {outcome.policy_number}" if outcome.policy_number else ""
-        yield f"Outcome    {outcome.status}{number}, as {file.case.carrier} reported it"
+        yield f"Outcome    {outcome.status}{number}, as the carrier reported it"
     if file.cancellation and file.cancellation.refund:
         refund = _written(file.cancellation.refund)
         yield f"Refund     {refund}, as recorded ({file.cancellation.cancellation_ref})"

@@ -45,7 +45,7 @@ def _story(file: SaleFile, layout: PdfLayout, t: Translator) -> Iterator[Flowabl
     yield layout.figures(_headline(file, t), is_caution=is_void)
     yield from layout.rows(t("summary.section.outcome"), _outcome(file, layout, t))
     yield from layout.rows(t("summary.section.cancellation"), _cancellation(file, layout, t))
-    yield from layout.rows(t("summary.section.price"), _price_lines(file, t), 0.6)
+    yield from layout.rows(t("summary.section.price"), _price_lines(file, t))
     cover = "past_cover" if file.cancellation else "offered_cover" if is_void else "cover"
     yield from layout.points(t(f"summary.section.{cover}"), map(t.pick, product.cover))
     for section in file.particulars + approval_content.findings(product, file.lookups):
@@ -64,8 +64,10 @@ def _story(file: SaleFile, layout: PdfLayout, t: Translator) -> Iterator[Flowabl
 def _headline(file: SaleFile, t: Translator) -> list[Row]:
     price, application = file.price, file.application
     assert application.submit_time, "every file is of a sale"
+    # With taxes and fees in it, it is more than a premium.
+    heading = "price.whole" if price.lines else "statement.premium"
     figures = [
-        (t(f"statement.premium.{price.billing_period}"), t.value(price.premium)),
+        (t(f"{heading}.{price.billing_period}"), t.value(price.premium)),
         (t("statement.reference"), application.submission_ref or ""),
     ]
     if file.cancellation and file.cancellation.refund:
@@ -89,7 +91,7 @@ def _price_lines(file: SaleFile, t: Translator) -> Iterator[Row]:
         label = t.pick(line.label)
         yield label if line.refundable else t("price.kept", label=label), t.value(line.amount)
     if price.lines:
-        yield t(f"statement.premium.{price.billing_period}"), t.value(price.premium)
+        yield t("price.total"), t.value(price.premium)
 
 
 def _cancellation(file: SaleFile, layout: PdfLayout, t: Translator) -> Iterator[Row]:

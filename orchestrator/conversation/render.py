@@ -50,8 +50,8 @@ def price(t: Translator, recommendation: application_pb2.Recommendation, premium
 
 
 def price_lines(t: Translator, recommendation: application_pb2.Recommendation) -> list[Row]:
-    """What a price is made of, if its product says."""
-    return [(line.label, line.text) for line in _price_lines(t, recommendation)]
+    """What a price is made of, if its product says. They are marked as parts of the row above."""
+    return [(f"• {line.label}", line.text) for line in _price_lines(t, recommendation)]
 
 
 def _price_lines(

@@ -6,11 +6,14 @@ import json
 import pytest
 
 from cli.play.conversation import checked
+from cli.stack.ports import LOOPBACK, free_port
+from sandbox import bootstrap as sandbox
 from sandbox.contract import DECLINE_REASON, DECLINED_NAME
 from servicekit.auth.tokens import Role
-from tests.events.tenants import new_tenant
+from tests.events.tenants import PATIENCE, new_tenant
 from tests.gateway.customers import bearer
 from tests.harness.customers import customer_at, go_on, said
+from tests.harness.http import http_client
 
 ISSUED = {
     "status": "ISSUED",
@@ -32,7 +35,9 @@ async def report(customer, outcome, token=None):
 async def ask_to_cancel(customer):
     asked = {"claim_made": False}
     path = f"{customer.path}/withdrawal"
-    customer.view = checked(await customer.clients.api.post(path, json=asked, headers=customer.headers()))
+    customer.view = checked(
+        await customer.clients.api.post(path, json=asked, headers=customer.headers())
+    )
 
 
 async def sale_file(customer):
@@ -124,6 +129,32 @@ async def test_a_report_that_is_wrong_or_out_of_turn_changes_nothing(stack):
     await ask_to_cancel(customer)
     checked(await customer.answer({"fields": {"confirmed": True}}))
     assert (await report(customer, ISSUED)).json()["reason"] == "ALREADY_CANCELLED"
+
+
+async def test_a_report_that_overtakes_the_reply_to_its_submission_is_asked_for_again(stack):
+    customer = await customer_at(stack, "CONFIRM")
+    await stack.sandbox.fail("contract", "lost_reply", count=20)
+    checked(await customer.answer({"fields": {"confirmed": True}}))
+    early = await report(customer, ISSUED)
+    assert (early.status_code, early.json()["reason"]) == (503, "STILL_SENDING")
+
+    await stack.sandbox.clear_faults()
+    checked(await customer.answer({"action": "RETRY"}))
+    checked(await report(customer, ISSUED))
+    assert said(customer).index("is submitted") < said(customer).index("has issued")
+
+
+async def test_the_sandboxs_insurer_can_issue_policies_by_itself(stack):
+    customer = await customer_at(stack, None)
+    key = {"Idempotency-Key": customer.view["application"]["application_id"]} | bearer("any")
+    own = {"port": free_port(), "smtp_port": None, "state_dir": None, "issue_after_seconds": 0}
+    settings = stack.settings.sandbox.model_copy(update=own)
+    async with sandbox.running(settings), http_client(f"http://{LOOPBACK}:{settings.port}") as http:
+        await http.post("/contract/applications", json={}, headers=key)
+        async with asyncio.timeout(PATIENCE):
+            while "has issued" not in said(customer):
+                await asyncio.sleep(0.1)
+                await customer.refresh()
 
 
 async def test_the_sandboxs_insurer_issues_a_policy_whose_links_open(stack):

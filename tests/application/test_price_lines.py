@@ -69,7 +69,7 @@ async def test_the_customer_sees_each_line_and_never_the_commission(sale, monkey
     [offer] = customer.view["recommendations"]
     assert [(line["label"], line["text"]) for line in offer["quote"]["lines"]] == LINES
     [summary] = [m["text"] for m in customer.view["messages"] if "Insured:" in m["text"]]
-    assert "\n".join(f"{label}: {amount}" for label, amount in LINES) in summary
+    assert "\n".join(f"• {label}: {amount}" for label, amount in LINES) in summary
 
     drawn, draw = [], pdf.paragraph
     monkeypatch.setattr(
