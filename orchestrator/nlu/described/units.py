@@ -125,7 +125,9 @@ def _with_half(plain: str, found: Quantity) -> Quantity:
     half = cue("quantity.half").pattern.match(plain, found.span.end)
     if not half:
         return found
-    return replace(found, span=Span(found.span.start, half.end()), value=found.value + Decimal("0.5"))
+    return replace(
+        found, span=Span(found.span.start, half.end()), value=found.value + Decimal("0.5")
+    )
 
 
 @cache

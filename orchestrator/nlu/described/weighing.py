@@ -41,8 +41,9 @@ def entries_for(
     is_listed = cue("record.and").within(message.plain[slice(*entry.span)])
     if isinstance(entry, Filled):
         meant = (each for each in mentions if overlap(each.span, entry.span))
+        is_aside = any(scene.asked[:1] == (each.slot.name,) for each in found)
         best = max(meant, key=lambda each: each.is_named)
-        if evidence := _Claim(message, field, best).evidence():
+        if evidence := _Claim(message, field, best, is_aside).evidence():
             yield entry._replace(evidence=evidence)
     elif is_asked and len(counts) > 1 and is_listed and not gauge_of(field, scene.market).unit:
         yield Filled(slot.name, sum(counts), entry.span, evidence=Evidence.WEAK)
@@ -117,6 +118,7 @@ class _Claim:
     message: Message
     field: Description
     mention: Mention
+    is_aside: bool = False  # The message also answers the question.
 
     def evidence(self) -> Evidence | None:
         """None if it is not worth proposing: a field that is still empty will be asked for."""
@@ -140,13 +142,14 @@ class _Claim:
         corrects = message.says("repair.correction") or self._statement.says("doubt.change")
         is_change = corrects or self._statement.says("statement.wish")
         replaces = slot.name in scene.known.keys() - scene.assumed
-        if self._is_anothers or (replaces and scene.asked and not corrects):
+        if self._is_anothers or (replaces and self.is_aside and not corrects):
             return None
         is_past = self._statement.says("statement.past") and slot.sense is not SlotType.FLAG
         is_doubted = not mention.is_sure or is_past or self._is_qualified
         is_a_word = isinstance(mention.value, str) and not gauge_of(self.field, scene.market).bands
         most_unknown = _MOST_UNKNOWN if mention.is_named else int(is_a_word)
-        is_tied = mention.is_named or is_change
+        is_stated = is_a_word and cue("option.stated").opens(self._statement.words)
+        is_tied = mention.is_named or is_change or is_stated
         if not is_doubted and self._unknown <= most_unknown and (is_tied or not replaces):
             return Evidence.EXPLICIT if self._unknown <= is_change else Evidence.PLAIN
         is_alone = not (self._unknown or scene.asked) and len(message.statements) == 1

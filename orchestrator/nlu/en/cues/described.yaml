@@ -190,6 +190,8 @@ option:
     never
   other: |
     ^other|or other|something else|^misc[a-z]{0,10}
+  stated: |
+    (?:it'?s|it is|i'm|i am|s?he's|s?he is|we're) an?
   mixed: |
     mix(?:ed)?|cross(?:breed)?|mutt
   endless: |
