@@ -15,6 +15,7 @@ from orchestrator.sessions import assignment, input_validation, secrets_to_ident
 from orchestrator.sessions.input_validation import KnownCodes, ValidatedInput
 from orchestrator.sessions.inputs import InputService, Request
 from orchestrator.sessions.leaving_handoff import with_return
+from orchestrator.sessions.link_requests import with_link
 from orchestrator.sessions.model import Session
 from orchestrator.sessions.resuming import resumed
 from orchestrator.sessions.side_answers import with_answer
@@ -106,6 +107,9 @@ class SessionActions:
     ) -> ValidatedInput:
         """Deals with words that would go to a person, where no person is needed."""
         today = MARKETS[session.market].day_of(self.clock())
+        texts = self.inputs.runner.link_texts
+        if answered := await with_link(validated, session, caller, texts, today):
+            return answered
         for step in with_return, with_answer:
             validated = await step(validated, session, caller, self.clients, self.products, today)
         return validated
