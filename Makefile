@@ -34,7 +34,7 @@ chaos: .venv/.dev ## Check the guarantees under faults (ARGS="--seed 2 --convers
 test-model: .venv/.dev ## Run a real, small model through a whole sale (needs llama-server)
 	$(BIN)/pytest -s tests/llm/real_model.py
 
-bench: .venv/.dev ## Measure what a turn costs, on a quiet machine (ARGS="cpu idle")
+bench: .venv/.dev .cache/peer ## Measure what a turn costs, on a quiet machine (ARGS="cpu idle")
 	@scripts/require postgres
 	@$(compile)
 	@$(BIN)/python -m benchmarks.turns $(ARGS)
@@ -88,6 +88,9 @@ install = $(BIN)/uv pip install --quiet --python $(BIN)/python --compile-bytecod
 
 .cache/axe.min.js: scripts/fetch-axe
 	@scripts/fetch-axe $@
+
+.cache/peer:
+	@scripts/fetch-peer $@
 
 .cache/tools/bin/helm:
 	@scripts/fetch-tools .cache/tools

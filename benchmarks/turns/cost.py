@@ -1,22 +1,22 @@
-"""CPU and storage for each turn, beside the baseline's, and what a million onboardings need."""
+"""CPU and storage for each turn, beside the peer's, and what a million onboardings need."""
 
 import asyncio
-import time
 from collections import Counter
 from collections.abc import Mapping
 from math import ceil
 
 import asyncpg
 
-from benchmarks.turns import baseline, rig
+from benchmarks.turns import peer, rig
 from benchmarks.turns.customers import TURNS
 from benchmarks.turns.report import Report, table
 from benchmarks.turns.rig import SERVICES, Rig, several
-from tests.harness.database import connection, new_database
+from tests.harness.database import new_database
 
 _ROUNDS = 4
 _CONVERSATIONS = 16  # Of each kind in a round.
 _AT_ONCE = 8
+_WARM_UP_CONVERSATIONS = 10
 _IDLE_SECONDS = 30
 _DAILY_ONBOARDINGS = 1_000_000
 _PEAK_TO_MEAN = 3
@@ -31,39 +31,35 @@ _STORED_BYTES = """
 
 async def cpu(report: Report) -> None:
     async with rig.running() as stack:
-        url = await new_database(stack.stack.database_url)
-        async with baseline.running(url) as usual, connection(url) as usual_db:
+        async with peer.running(await new_database(stack.stack.database_url)) as other:
             await stack.warm_up()
-            await several(3, usual.converse)
-            alone, usual_alone = await _compared(stack, usual, 1)
-            together, usual_together = await _compared(stack, usual, _AT_ONCE)
-            usual_rows, usual_kept = await _checkpoints(usual_db, "public")
-        _, kept = await _checkpoints(stack.db, "checkpoint")
+            await several(_WARM_UP_CONVERSATIONS, other.converse)
+            alone, other_alone = await _compared(stack, other, 1)
+            together, other_together = await _compared(stack, other, _AT_ONCE)
         stored, logged = await _growth(stack)
+        stored += await _checkpoint_bytes(stack.db)
 
-    measure = "CPU per turn ÷ the baseline's"
     for manner, ours, theirs in (
-        ("one conversation at a time", alone, usual_alone),
-        (f"{_AT_ONCE} at once", together, usual_together),
+        ("one conversation at a time", alone, other_alone),
+        (f"{_AT_ONCE} at once", together, other_together),
     ):
-        report.ratio(f"{measure}, {manner}", 1.0, sum(ours.values()), sum(theirs.values()), "ms")
+        measure = f"CPU per turn ÷ the peer's, {manner}"
+        report.ratio(measure, 0.9, sum(ours.values()), sum(theirs.values()), "ms")
     report.target(
-        "Checkpoint bytes kept for a finished session",
-        "under 10 kB",
-        f"{kept / 1000:.1f} kB (the baseline keeps {usual_kept / 1000:.0f} kB)",
-        is_met=kept < 10_000,
+        "Disk for a finished sale",
+        "at most 60 kB",
+        f"{stored / 1000:.0f} kB",
+        is_met=stored <= 60_000,
     )
     rows = [(name, f"{alone[name]:.1f}", f"{together[name]:.1f}") for name in alone]
     rows += [
-        (f"The baseline's {name}", f"{usual_alone[name]:.1f}", f"{usual_together[name]:.1f}")
-        for name in usual_alone
+        (f"The peer's {name}", f"{other_alone[name]:.1f}", f"{other_together[name]:.1f}")
+        for name in other_alone
     ]
     report.section(
-        "CPU per turn",
-        table(("Process", "One at a time, ms", f"{_AT_ONCE} at once, ms"), rows),
-        f"The baseline runs {usual_rows / baseline.TURNS + baseline.READS:.0f} statements a turn.",
+        "CPU per turn", table(("Process", "One at a time, ms", f"{_AT_ONCE} at once, ms"), rows)
     )
-    report.section("A million onboardings a day", *_sizing(together, stored + kept, logged))
+    report.section("A million onboardings a day", *_sizing(together, stored, logged))
 
 
 async def idle(report: Report) -> None:
@@ -76,7 +72,7 @@ async def idle(report: Report) -> None:
 
 
 async def _compared(
-    stack: Rig, usual: baseline.Baseline, at_once: int
+    stack: Rig, other: peer.Peer, at_once: int
 ) -> tuple[dict[str, float], dict[str, float]]:
     """Milliseconds a turn, by process. The two take turns, so that a slow spell hits both."""
     ours: Counter[str] = Counter()
@@ -84,28 +80,27 @@ async def _compared(
     for _ in range(_ROUNDS):
         before = stack.cpu_seconds()
         await several(_CONVERSATIONS, stack.sell, at_once)
-        between, began = stack.cpu_seconds(), time.process_time()
-        await several(_CONVERSATIONS, usual.converse, at_once)
-        python += time.process_time() - began
+        between, began = stack.cpu_seconds(), other.cpu_seconds()
+        await several(_CONVERSATIONS, other.converse, at_once)
+        python += other.cpu_seconds() - began
         postgres += stack.cpu_seconds()["postgres"] - between["postgres"]
         ours += between - before
     each_ms = 1000 / _ROUNDS / _CONVERSATIONS
     theirs = {"process": python, "postgres": postgres}
     return (
         {name: ours[name] * each_ms / len(TURNS) for name in (*SERVICES, "postgres")},
-        {name: seconds * each_ms / baseline.TURNS for name, seconds in theirs.items()},
+        {name: seconds * each_ms / peer.TURNS for name, seconds in theirs.items()},
     )
 
 
-async def _checkpoints(db: asyncpg.Connection, schema: str) -> tuple[float, float]:
-    """The rows and the bytes that are kept for each thread."""
+async def _checkpoint_bytes(db: asyncpg.Connection) -> float:
+    """What is kept for each finished thread. The space of its earlier checkpoints is used again."""
     every = " UNION ALL ".join(
-        f"SELECT thread_id, pg_column_size(t) AS size FROM {schema}.{name} AS t"
+        f"SELECT thread_id, pg_column_size(t) AS size FROM checkpoint.{name} AS t"
         for name in _CHECKPOINT_TABLES
     )
-    query = f"SELECT count(*), sum(size), count(DISTINCT thread_id) FROM ({every}) AS kept"
-    rows, size, threads = await db.fetchrow(query)
-    return rows / threads, size / threads
+    query = f"SELECT sum(size) / count(DISTINCT thread_id) FROM ({every}) AS kept"
+    return float(await db.fetchval(query))
 
 
 async def _growth(stack: Rig) -> tuple[float, float]:
