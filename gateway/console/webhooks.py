@@ -5,6 +5,7 @@ from uuid import UUID
 from fastapi import APIRouter, Response
 
 from coverline.orchestrator.v1 import webhooks_pb2 as pb
+from gateway.console.partners import partner_asked_for, partner_names
 from gateway.console.render import ROOT
 from gateway.console.request_context import SignedIn, StaffContext
 from servicekit.errors import ServiceError, invalid
@@ -13,7 +14,16 @@ from servicekit.rpc.convert import encode, to_dict
 router = APIRouter(prefix="/webhooks")
 
 _USUAL = ("SUBMITTED", "HANDED_OFF", "WITHDRAWN", "CANCELLED")
-_TYPES = (*_USUAL, "REFERRED", "RESUMED", "DECLINED", "EXPIRED", "ERASED")
+_TYPES = (
+    *_USUAL,
+    "ISSUED",
+    "CARRIER_DECLINED",
+    "REFERRED",
+    "RESUMED",
+    "DECLINED",
+    "EXPIRED",
+    "ERASED",
+)
 _STATUSES = ("FAILED", "PENDING", "DELIVERED")
 _ONE = "/{endpoint_id:uuid}"
 
@@ -22,23 +32,26 @@ _ONE = "/{endpoint_id:uuid}"
 async def endpoints_page(ctx: SignedIn) -> Response:
     request = pb.ListWebhookEndpointsRequest()
     listed = await ctx.call(ctx.clients.webhooks.ListWebhookEndpoints, request)
-    return ctx.render("webhooks/endpoints.html", **to_dict(listed))
+    return ctx.render(
+        "webhooks/endpoints.html", partners=await partner_names(ctx), **to_dict(listed)
+    )
 
 
 @router.get("/new")
 async def new_endpoint_page(ctx: SignedIn) -> Response:
     ctx.require("ADMIN")
-    return _form(ctx, None)
+    return await _form(ctx, None)
 
 
 @router.post("/new")
 async def add_endpoint(ctx: SignedIn) -> Response:
     ctx.require("ADMIN")
     try:
-        request = encode(pb.CreateWebhookEndpointRequest, **_filled_in(ctx))
+        whose = ctx.posted.get("partner_id")
+        request = encode(pb.CreateWebhookEndpointRequest, partner_id=whose, **_filled_in(ctx))
         added = await ctx.call(ctx.clients.webhooks.CreateWebhookEndpoint, request)
     except ServiceError as error:
-        return _form(ctx, None, error)
+        return await _form(ctx, None, error)
     return ctx.render("webhooks/secret.html", endpoint=to_dict(added))
 
 
@@ -64,7 +77,7 @@ async def deliveries_page(
 
 @router.get(f"{_ONE}/settings")
 async def settings_page(endpoint_id: UUID, ctx: SignedIn) -> Response:
-    return _form(ctx, await _endpoint(ctx, endpoint_id))
+    return await _form(ctx, await _endpoint(ctx, endpoint_id))
 
 
 @router.post(f"{_ONE}/settings")
@@ -75,7 +88,7 @@ async def change_endpoint(endpoint_id: UUID, ctx: SignedIn) -> Response:
         request = encode(pb.UpdateWebhookEndpointRequest, endpoint_id=endpoint_id, **change)
         await ctx.call(ctx.clients.webhooks.UpdateWebhookEndpoint, request)
     except ServiceError as error:
-        return _form(ctx, endpoint, error)
+        return await _form(ctx, endpoint, error)
     return ctx.redirect(f"{ROOT}/webhooks/{endpoint_id}", "webhooks.saved")
 
 
@@ -128,7 +141,7 @@ def _filled_in(ctx: StaffContext) -> dict[str, object]:
     return {"request_id": ctx.request_id, "url": url, "event_types": ticked}
 
 
-def _form(
+async def _form(
     ctx: StaffContext, endpoint: dict[str, object] | None, error: ServiceError | None = None
 ) -> Response:
     return ctx.render(
@@ -136,6 +149,7 @@ def _form(
         error=error,
         catalog="webhooks.errors",
         endpoint=endpoint,
+        partner=await partner_asked_for(ctx),
         types=_TYPES,
         # A box that was left empty is not posted, and must not come back ticked.
         ticked=() if error else endpoint["event_types"] if endpoint else _USUAL,

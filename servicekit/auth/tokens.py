@@ -24,6 +24,7 @@ from servicekit.errors import unauthenticated
 from servicekit.types.ids import derive_id
 
 Issuer = Literal["identity", "orchestrator"]
+LINK_PREFIX = "cl_"  # Of a customer's link, which is not signed and only the orchestrator takes.
 _AUDIENCE = "coverline"
 _ORCHESTRATOR_HEADER = base64url_encode(
     b'{"alg":"EdDSA","kid":"orchestrator","typ":"JWT"}'

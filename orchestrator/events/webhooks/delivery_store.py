@@ -63,7 +63,7 @@ async def fan_out(db: AsyncConnection, event: LifecycleEvent) -> None:
         now=event.occur_time,
         tenant=event.tenant_id,
         type=event.type,
-        partner=getattr(event, "partner_id", None),
+        partner=event.partner_id,
     )
     for (endpoint_id,) in added:
         job = SendWebhook(endpoint_id=endpoint_id, event_id=event.event_id)

@@ -32,8 +32,10 @@ def test_whatever_staff_can_call_has_a_route():
     assert {name for name in unrouted if not name.startswith("SignInService.")} == {
         "ArchiveService.GetSaleSummary",
         "BrandService.ResolveBrand",
+        "CatalogService.CheckAnswers",
         "ContactService.BatchGetContacts",
         "ContactService.FindContacts",
+        "OutboxService.PreviewDraft",
         "PartnerService.GetPartnerOrigins",
         "RevocationService.CheckToken",
         "SessionService.GetStorefront",
@@ -91,6 +93,7 @@ def _expected(world, row, way, caller):
     request = str(calls.fields_of(row, world)) + (
         calls.path_of(way, row, world) if " " in way else ""
     )
-    names_ours = any(own in request for own in world.objects.values())
+    ours = {name: own for name, own in world.objects.items() if (like, name) != ("partner", "code")}
+    names_ours = any(own in request for own in ours.values())  # Partners share their products.
     is_hidden = names_ours and row.let_in != PUBLIC and not row.creates
     return NOT_FOUND if caller in STRANGERS and is_hidden else LET_IN
