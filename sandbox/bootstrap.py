@@ -19,6 +19,7 @@ from sandbox import (
     partner,
     registers,
     samples,
+    shop,
     sms,
     start_page,
     vehicles,
@@ -35,6 +36,7 @@ class SandboxSettings(ServerSettings):
     state_dir: DirectoryPath | None = None  # Without one, a restart forgets everything.
     smtp_port: int | None = None  # Without one, it receives no mail.
     gateway_url: str | None = None  # Without one, it sends no webhooks.
+    public_url: str | None = None  # The gateway's, as a browser reaches it, if not `gateway_url`.
     api_key: SecretStr | None = None  # With one, its insurer can report outcomes.
     issue_after_seconds: NonNegativeFloat | None = None  # Without it, a person issues each policy.
     mail_webhook_secret: str = ""
@@ -52,6 +54,7 @@ async def running(settings: SandboxSettings, clock: Clock = system_clock) -> Asy
         app.include_router(
             carrier.routes(settings.state_dir, hooks, api_key, settings.issue_after_seconds)
         )
+        app.include_router(shop.routes(hooks.gateway, api_key, settings.public_url))
         app.include_router(whatsapp.routes(chat))
         app.include_router(inbox.routes(sent, {"email": post.react, "whatsapp": chat.react}))
         async with (

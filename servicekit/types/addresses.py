@@ -79,6 +79,11 @@ _BY_ZIP_PREFIX = {
 _COUNTRY = re.compile(r"[ ,]+(?:U\.?S\.?A?|United States(?: of America)?)\.?$", re.IGNORECASE)
 _ZIP = re.compile(r"(?:^|[ ,]+)(\d{5})(?:[- ]?\d{4})?$")
 _UNIT = re.compile(r"(?:\b(?:box|apt|unit|suite|ste)\.?|#)$", re.IGNORECASE)
+_CITY_NAMED_AS_A_STATE = re.compile(
+    r"(?P<street>[^,]+ (?:st|street|ave|avenue|rd|road|blvd|way)\.?)"
+    r", ?(?P<city>new york|washington)",
+    re.IGNORECASE,
+)
 _LONGEST_STATE_NAME = 3  # In words.
 
 
@@ -144,15 +149,19 @@ def parse_address(text: str) -> Address:
     import usaddress
 
     rest, postal_code = _COUNTRY.sub("", " ".join(text.split()).strip(" .,")), ""
+    if not rest.isprintable():  # The model's C code fails on such characters.
+        raise ValueError("not an address")
     labelled = usaddress.parse(rest)
     if (found := _ZIP.search(rest)) and not _UNIT.search(rest[: found.start()]):
         rest, postal_code = rest[: found.start()], found[1]
     # The model mislabels short texts, so it only splits a street from a city, and settles doubts.
     labels = {label for _, label in labelled}
     has_street = bool(labels & {"AddressNumber", "USPSBoxID"}) and bool(rest)
+    if has_street and (found := _CITY_NAMED_AS_A_STATE.fullmatch(rest)):
+        return address_of(found["street"], found["city"], postal_code=postal_code)
     rest, state = _split_state(rest, postal_code, is_likely=not has_street or "StateName" in labels)
     street, city = "", rest
-    if has_street:
+    if has_street or (postal_code and "," in rest):
         street, city = _split_city(rest, labelled)
     elif not (state or postal_code or labels == {"PlaceName"}):
         raise ValueError("not an address")

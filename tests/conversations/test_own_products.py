@@ -4,6 +4,7 @@ import pytest
 
 from cli.play.conversation import Conversation, StackClients, checked
 from tests.conversations import own_products
+from tests.privacy.traces import EVERY_TABLE
 
 LIFE = {
     "face_amount": {"amount_minor": 25_000_000, "currency": "USD"},
@@ -17,6 +18,7 @@ LIFE = {
 }
 CAT = {"pet_name": "Luna", "species": "CAT", "breed": "MIXED", "pet_age": 2, "indoor": True}
 HOME = {"street": "77 Quillwort Ln", "city": "Allston", "state": "MA", "postal_code": "02134"}
+STREET_HEX = b"Quillwort".hex()
 PETS = {"pets": [CAT], "pet_home": HOME, "wellness": False}
 
 
@@ -37,6 +39,7 @@ async def having_said(stack, facts, age=34):
         ("US-TERM", 34, LIFE | {"diabetes": True}, ["insulin"]),
         ("US-TERM", 34, LIFE | {"diabetes": True, "insulin": False}, ["a1c"]),
         ("US-TERM", 34, LIFE | {"diabetes": True, "insulin": False, "a1c": 7.5}, []),
+        ("US-TERM", 34, LIFE | {"diabetes": True, "insulin": False, "a1c": "7.5"}, []),
         ("US-TERM", 55, LIFE, ["heart_disease"]),
         ("US-PETS", 34, PETS, []),
         ("US-PETS", 34, PETS | {"pet_home": "1 Elm St, Austin, Texas 78701"}, []),
@@ -56,7 +59,7 @@ async def test_the_price_api_and_the_conversation_agree(stack, code, age, facts,
     assert customer.view["prompt"]["asked"] == (missing or ["decision"])
 
 
-async def test_the_street_reaches_the_insurer_and_stays_out_of_the_rating_facts(stack):
+async def test_the_street_reaches_the_insurer_and_is_nowhere_in_the_clear(stack):
     customer = await having_said(stack, PETS)
     checked(await customer.choose("CHOSEN"))
     for fields in {"only_me": True}, {"confirmed": True}:
@@ -68,4 +71,8 @@ async def test_the_street_reaches_the_insurer_and_stays_out_of_the_rating_facts(
         "SELECT inputs::text FROM application.ratings WHERE case_id = $1", customer.session_id
     )
     assert "02134" in rated["inputs"]
-    assert not any(word in rated["inputs"] for word in ("Quillwort", "Allston", "Luna"))
+    for (table,) in map(dict.values, await stack.query(EVERY_TABLE)):
+        in_the_clear = (
+            f"SELECT 1 FROM {table} AS t WHERE t::text ~ 'Quillwort|Allston|{STREET_HEX}'"
+        )
+        assert await stack.query(in_the_clear) == [], table

@@ -12,7 +12,7 @@ from servicekit.i18n.translator import Text, Translator, translator_for
 from servicekit.rpc.convert import to_dict
 
 # The catalogs that a form's own words come from. `console.voice.<key>` is a phrase's staff version.
-_SOURCES = ("fields.", "withdrawal.", "buttons.WITHDRAW")
+_SOURCES = ("fields.", "asking.address.", "withdrawal.", "buttons.WITHDRAW")
 _MOST_PRODUCTS = 500
 
 
@@ -35,6 +35,7 @@ class StaffLabels:
                 if field.name in lists
                 else self(field.label),
                 hint=field.hint and self(field.hint),
+                question=field.question and self(field.question),
                 choices=[c.but(label=choices.get(c.value) or self(c.label)) for c in field.choices],
                 fields=self.form(field.fields, choices),
             )
@@ -74,7 +75,7 @@ async def _product_texts(ctx: StaffContext, session: Decoded) -> list[Text]:
 
 def _texts(part: Mapping[str, object]) -> Iterator[Text]:
     for key, value in part.items():
-        if key in {"label", "hint"} and isinstance(value, dict) and value:
+        if key in {"label", "hint", "question"} and isinstance(value, dict) and value:
             yield value
         elif key in {"choices", "fields"} and isinstance(value, list):
             for inner in value:

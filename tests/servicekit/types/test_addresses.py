@@ -1,4 +1,6 @@
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from servicekit.types.addresses import Address, address_of, parse_address
 
@@ -16,6 +18,9 @@ from servicekit.types.addresses import Address, address_of, parse_address
         ("7 Elm Rd, Charleston, West Virginia", "7 Elm Rd|Charleston|WV|"),
         ("9 Pine St, Boston 02134", "9 Pine St|Boston|MA|02134"),
         ("9 Pine St 02134", "9 Pine St||MA|02134"),
+        ("88 Park Ave, New York, 10016", "88 Park Ave|New York|NY|10016"),
+        ("16 K St, Washington", "16 K St|Washington||"),
+        ("The Old Mill, Stowe, VT 05672", "The Old Mill|Stowe|VT|05672"),
         ("412 Oak Street", "412 Oak Street|||"),
         ("12 Washington Ct", "12 Washington Ct|||"),
         ("12 Main St NE", "12 Main St NE|||"),
@@ -30,7 +35,7 @@ def test_an_address_is_read_as_far_as_it_goes(text, parts):
     assert parse_address(text) == Address(*parts.split("|"))
 
 
-@pytest.mark.parametrize("text", ["", "hello there", ",,,"])
+@pytest.mark.parametrize("text", ["", "hello there", ",,,", "1 Main St\ud800"])
 def test_other_words_are_no_address(text):
     with pytest.raises(ValueError, match="not an address"):
         parse_address(text)
@@ -49,6 +54,17 @@ def test_other_words_are_no_address(text):
 )
 def test_a_zip_code_must_be_one_of_its_state(state, postal_code, is_consistent):
     assert address_of(state=state, postal_code=postal_code).is_consistent is is_consistent
+
+
+@settings(derandomize=True, deadline=None)
+@given(
+    st.sampled_from(["1 A St", "9 Elm Ct, Unit 4", "PO Box 12345", "RR 2", "12 Washington"]),
+    st.sampled_from(["Boston", "St. Paul", "New York", "Washington", "Coeur d'Alene", "Indiana"]),
+    st.sampled_from(["02134", "06103", "10001", "20500", "68102", "97301"]),
+)
+def test_a_whole_address_is_read_back_as_it_was_shown(street, city, postal_code):
+    address = address_of(street, city, postal_code=postal_code)
+    assert parse_address(str(address)) == address
 
 
 def test_the_rest_of_an_address_completes_it_and_another_place_replaces_it():
