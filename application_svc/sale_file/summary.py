@@ -33,20 +33,12 @@ def render(file: SaleFile, signature: str, locale: str | None, brand: Brand = CO
 def _story(file: SaleFile, layout: PdfLayout, t: Translator) -> Iterator[Flowable]:
     product, evaluation = file.product, file.evaluation
     tier = [t.pick(evaluation.tier_label)] if evaluation.changed_facts else []
-    is_void = file.cancellation is not None or file.application.is_declined
-    lead = t(
-        "summary.cancelled"
-        if file.cancellation
-        else "summary.declined"
-        if is_void
-        else "summary.lead"
-    )
-    yield from layout.title(" · ".join([t.pick(product.name), *tier]), lead)
-    yield layout.figures(_headline(file, t), is_caution=is_void)
+    lead, cover = _standing(file)
+    yield from layout.title(" · ".join([t.pick(product.name), *tier]), t(f"summary.{lead}"))
+    yield layout.figures(_headline(file, t), is_caution=lead != "lead")
     yield from layout.rows(t("summary.section.outcome"), _outcome(file, layout, t))
     yield from layout.rows(t("summary.section.cancellation"), _cancellation(file, layout, t))
     yield from layout.rows(t("summary.section.price"), _price_lines(file, t))
-    cover = "past_cover" if file.cancellation else "offered_cover" if is_void else "cover"
     yield from layout.points(t(f"summary.section.{cover}"), map(t.pick, product.cover))
     for section in file.particulars + approval_content.findings(product, file.lookups):
         lines = ((line.heading(t), line.text(t)) for line in section.lines)
@@ -59,6 +51,13 @@ def _story(file: SaleFile, layout: PdfLayout, t: Translator) -> Iterator[Flowabl
     yield from layout.rows(t("summary.section.record"), _record(file, layout, t))
     if contacts := t.brand.contacts:
         yield from layout.small_print(t("brand.help", contacts=", ".join(contacts)))
+
+
+def _standing(file: SaleFile) -> tuple[str, str]:
+    """The keys of the opening sentence, and of the heading over what is covered."""
+    if file.cancellation:
+        return "cancelled", "past_cover"
+    return ("declined", "offered_cover") if file.application.is_declined else ("lead", "cover")
 
 
 def _headline(file: SaleFile, t: Translator) -> list[Row]:

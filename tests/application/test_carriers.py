@@ -6,6 +6,7 @@ from dataclasses import replace
 from datetime import timedelta
 from uuid import uuid4
 
+import httpx
 import pytest
 from pydantic import ValidationError
 
@@ -22,7 +23,10 @@ from tests.identity.staffing import new_workspace
 
 
 def settings_with(stack, carriers):
-    given = dict(stack.settings.application) | {"port": free_port(), "carriers": json.dumps(carriers)}
+    given = dict(stack.settings.application) | {
+        "port": free_port(),
+        "carriers": json.dumps(carriers),
+    }
     return application.ApplicationSettings(**given)
 
 
@@ -30,7 +34,9 @@ def settings_with(stack, carriers):
 async def connected_to(stack, acme):
     """The stack, with an application service that has a connection for its first tenant only."""
     url = str(acme.http.base_url.join("/contract"))
-    own = settings_with(stack, {"acme": {"url": url, "token": "t", "tenants": [str(stack.tenant_id)]}})
+    own = settings_with(
+        stack, {"acme": {"url": url, "token": "t", "tenants": [str(stack.tenant_id)]}}
+    )
     async with (
         application.running(own, stack.clock),
         client.channel(f"{LOOPBACK}:{own.port}") as channel,
@@ -61,7 +67,10 @@ async def test_a_sale_and_its_cancellation_go_to_the_products_carrier(two_carrie
     await rpc.cancel()
 
     assert await two_carriers.sandbox.submissions(sent.application_id) == []
-    [sale], [end] = await acme.submissions(sent.application_id), await acme.cancellations(sent.submission_ref)
+    [sale], [end] = (
+        await acme.submissions(sent.application_id),
+        await acme.cancellations(sent.submission_ref),
+    )
     seller = {"tenant_id": str(rpc.tenant_id), "carrier": "acme", "partner": partner}
     assert sale["payload"].items() >= seller.items() <= end["payload"].items()
     file = json.loads((await rpc("GetSaleFile")).document)
@@ -86,7 +95,9 @@ async def test_a_carriers_key_reaches_only_what_was_sent_to_it(two_carriers):
     rpc = await confirmed(two_carriers, carrier="acme")
 
     async def report(carrier):
-        caller = Caller(rpc.tenant_id, Role.CARRIER, uuid4(), via_orchestrator=True, carrier=carrier)
+        caller = Caller(
+            rpc.tenant_id, Role.CARRIER, uuid4(), via_orchestrator=True, carrier=carrier
+        )
         about = {"application_id": rpc.case.application.application_id, "status": "ISSUED"}
         return await rpc("RecordOutcome", token=two_carriers.sign(caller), **about)
 
@@ -121,7 +132,9 @@ async def test_a_body_that_the_last_release_sent_is_still_this_sale(stack, acme,
         await rpc("SubmitApplication")
     [sent] = await acme.submissions(rpc.case.application.application_id)
 
-    body = {k: v for k, v in sent["payload"].items() if k not in {"tenant_id", "carrier", "partner"}}
+    body = {
+        k: v for k, v in sent["payload"].items() if k not in {"tenant_id", "carrier", "partner"}
+    }
     body["quote"] = {k: v for k, v in body["quote"].items() if k not in {"lines", "commission"}}
     key = {"Idempotency-Key": sent["idempotency_key"], "Authorization": "Bearer t"}
     old = await stack.sandbox.http.post("/contract/applications", json=body, headers=key)
@@ -130,6 +143,31 @@ async def test_a_body_that_the_last_release_sent_is_still_this_sale(stack, acme,
         reference = (await rpc("SubmitApplication")).application.submission_ref
         assert reference == old.json()["submission_ref"]
         assert reference in (await rpc("GetSaleFile")).document
+
+
+@pytest.mark.parametrize(
+    ("status", "reason", "told"),
+    [
+        (422, "Too far.", "Too far."),
+        (200, "Too\r\n\0far.", "Too far."),
+        (201, "No" * 400, "No" * 250),
+        (422, {"code": 7}, ""),
+    ],
+)
+async def test_a_decline_is_one_however_its_reason_is_written(
+    stack, monkeypatch, status, reason, told
+):
+    rpc, send = await confirmed(stack), httpx.AsyncClient.request
+
+    async def declining(http, method, path, **request):
+        if path == "/applications":
+            return httpx.Response(status, json={"status": "DECLINED", "reason": reason})
+        return await send(http, method, path, **request)
+
+    monkeypatch.setattr(httpx.AsyncClient, "request", declining)
+    case = await rpc("SubmitApplication")
+    assert (case.status, case.application.outcome.reason) == (pb.CASE_STATUS_DECLINED, told)
+    assert await rpc("SubmitApplication") == case
 
 
 @pytest.mark.parametrize(

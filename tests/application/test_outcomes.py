@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+from uuid import UUID
 
 import pytest
 
@@ -10,6 +11,8 @@ from cli.stack.ports import LOOPBACK, free_port
 from sandbox import bootstrap as sandbox
 from sandbox.contract import DECLINE_REASON, DECLINED_NAME
 from servicekit.auth.tokens import Role
+from tests.application.cases import CaseClient
+from tests.application.test_archive import letters
 from tests.events.tenants import PATIENCE, new_tenant
 from tests.gateway.customers import bearer
 from tests.harness.customers import customer_at, go_on, said
@@ -85,6 +88,19 @@ async def test_a_later_decline_ends_any_talk_of_cancelling(stack):
     await ask_to_cancel(customer)
     assert "no cover to cancel" in said(customer)
     assert await stack.sandbox.cancellations(customer.view["application"]["submission_ref"]) == []
+
+
+@pytest.mark.parametrize("confirmed", [True, False])
+async def test_a_decline_that_overtakes_an_answer_about_cancelling_is_no_error(stack, confirmed):
+    customer = await customer_at(stack, None)
+    await ask_to_cancel(customer)
+    rpc, application = CaseClient(stack, UUID(customer.session_id)), customer.view["application"]
+    await rpc(
+        "RecordOutcome", Role.MANAGER, application_id=application["application_id"], **DECLINED
+    )
+    checked(await customer.answer({"fields": {"confirmed": confirmed}}))
+    assert "no cover to cancel" in said(customer)
+    assert letters((await rpc("GetSaleSummary", locale="ko")).pdf) >= set("거절사유")
 
 
 @pytest.mark.parametrize("fault", [None, "lost_reply"])

@@ -6,7 +6,7 @@ from functools import partial
 from application_svc.cases import requests
 from application_svc.cases.actions.cases import Cases
 from application_svc.cases.model.case import Case
-from application_svc.cases.rules import outcomes, submission
+from application_svc.cases.rules import outcomes
 from application_svc.sale_file.actions import Archive
 from servicekit.auth.tokens import Caller
 from servicekit.errors import not_found
@@ -20,12 +20,7 @@ class Outcomes:
     async def record(self, caller: Caller, request: requests.RecordOutcome) -> Case:
         async with self.cases.engine.autocommit() as db:
             case = await self.cases.store.read_by_application(db, caller, request.application_id)
-        is_sent = (
-            submission.is_in_doubt(case)
-            or case.application.submission_ref
-            or case.application.outcome
-        )
-        if caller.carrier and not (is_sent and caller.carrier == case.carrier):
+        if caller.carrier and not outcomes.was_sent_to(case, caller.carrier):
             raise not_found("application")
         rule = partial(outcomes.record, reported=request, now=self.cases.clock())
         action = f"application.{request.status.lower()}"

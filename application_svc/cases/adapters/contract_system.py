@@ -200,9 +200,9 @@ def _entry(key: UUID, found: _Found, ours: _Body | None) -> ContractEntry | None
 def _terms(body: _Body) -> _Body:
     """The members by which one sale or cancellation under a key can differ from another."""
     terms = {name: value for name, value in body.items() if name not in _TIMES | _IMPLIED}
-    return (
-        terms | {"quote": _terms(quote)} if isinstance(quote := body.get("quote"), dict) else terms
-    )
+    if isinstance(quote := terms.get("quote"), dict):
+        terms["quote"] = _terms(quote)
+    return terms
 
 
 def _application(case: Case) -> _Body:

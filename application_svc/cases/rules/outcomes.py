@@ -10,6 +10,11 @@ from servicekit.errors import conflict, invalid, unavailable
 _OF_A_POLICY = "policy_number", "payment_url"
 
 
+def was_sent_to(case: Case, carrier: str) -> bool:
+    is_answered = case.application.submission_ref or case.application.outcome
+    return case.carrier == carrier and bool(is_answered or submission.is_in_doubt(case))
+
+
 def record(case: Case, reported: ReportedOutcome, now: datetime) -> Case:
     """There is one outcome. The same again changes nothing."""
     if known := case.application.outcome:

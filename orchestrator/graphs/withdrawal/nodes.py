@@ -84,13 +84,11 @@ async def cancel(work: Work) -> WithdrawalState:
             withdrawal_id=withdrawal_id,
         )
     except ServiceError as refusal:
-        if refusal.reason not in {"ADJUDICATION_EXPIRED", "DECLINED_BY_CARRIER"}:
+        if refusal.reason == "DECLINED_BY_CARRIER":
+            return {"withdrawal_status": "REFUSED"}
+        if refusal.reason != "ADJUDICATION_EXPIRED":
             raise
-        return {
-            "withdrawal_status": "EXPIRED"
-            if refusal.reason == "ADJUDICATION_EXPIRED"
-            else "REFUSED"
-        }
+        return {"withdrawal_status": "EXPIRED"}
     return _signals(case)
 
 
