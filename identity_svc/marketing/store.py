@@ -6,7 +6,7 @@ from datetime import datetime
 from itertools import compress
 from uuid import UUID
 
-from sqlalchemy import ColumnElement, bindparam, func, select, update
+from sqlalchemy import ColumnElement, bindparam, delete, func, select, update
 from sqlalchemy.dialects.postgresql import insert
 from sqlalchemy.ext.asyncio import AsyncConnection
 
@@ -64,9 +64,10 @@ class ContactStore:
         filed = select(phone_keys.c.party_id).where(among(phone_keys.c.digest, digests))
         by_phone = among(parties.c.id, (await db.scalars(filed)).all())
         by_email = among(parties.c.email, {listing.email for listing in listings})
+        by_id = among(parties.c.id, {each.party_id for each in listings if each.party_id})
         # Whoever gave their own details gave a birth date too.
         is_listed = parties.c.date_of_birth.is_(None)
-        return await self._load(db, caller, (by_email | by_phone) & is_listed)
+        return await self._load(db, caller, (by_email | by_phone | by_id) & is_listed)
 
     async def history(
         self, db: AsyncConnection, tenant_id: UUID, emails: Collection[str]
@@ -109,6 +110,22 @@ class ContactStore:
         await add_rows(db, parties, rows)
         await self._index_phones(db, tenant_id, contacts)
         await search.index_new(db, tenant_id, {contact.party_id: contact for contact in contacts})
+
+    async def correct(
+        self, db: AsyncConnection, tenant_id: UUID, contacts: Sequence[Contact]
+    ) -> None:
+        """Saves the names and addresses of contacts from lists."""
+        if not contacts:
+            return
+        by_id = {each.party_id: each for each in contacts}
+        rows = [
+            {"party": c.party_id, "full_name": c.full_name, "email": c.email, "phone": c.phone}
+            for c in contacts
+        ]
+        await db.execute(update(parties).where(parties.c.id == bindparam("party")), rows)
+        await db.execute(delete(phone_keys).where(among(phone_keys.c.party_id, by_id)))
+        await self._index_phones(db, tenant_id, contacts)
+        await search.reindex(db, tenant_id, by_id)
 
     async def add_phones(
         self, db: AsyncConnection, tenant_id: UUID, contacts: Sequence[Contact]

@@ -90,7 +90,7 @@ class Contact(_message.Message):
     phone: _builtins.str
     """In E.164 form. Empty if there is none."""
     market: _builtins.str
-    """"US" or "KR"."""
+    """A market's code, such as "US"."""
     marketing_consent: _builtins.bool
     """Whether they agreed to marketing, and have not opted out."""
     whatsapp_consent: _builtins.bool
@@ -133,6 +133,7 @@ class Listing(_message.Message):
     MARKETING_CONSENT_FIELD_NUMBER: _builtins.int
     WHATSAPP_CONSENT_FIELD_NUMBER: _builtins.int
     OPTED_OUT_FIELD_NUMBER: _builtins.int
+    PARTY_ID_FIELD_NUMBER: _builtins.int
     full_name: _builtins.str
     """Up to 100 characters."""
     email: _builtins.str
@@ -140,7 +141,7 @@ class Listing(_message.Message):
     phone: _builtins.str
     """With its country code, if there is one."""
     market: _builtins.str
-    """"US" or "KR"."""
+    """A market's code, such as "US"."""
     marketing_consent: _builtins.bool
     """Unset is a no that leaves an earlier yes alone. False withdraws one, from every party with the
     email address. True counts only for the address that is given here.
@@ -149,6 +150,11 @@ class Listing(_message.Message):
     """Likewise, for WhatsApp and the phone number."""
     opted_out: _builtins.bool
     """Puts their addresses on the opt-out list, for good."""
+    party_id: _builtins.str
+    """A contact from a list, whose name and addresses become these. A consent for an address that
+    changes ends, unless it is given again here. Refused with ALREADY_LISTED if another has the email
+    address, and with OPTED_OUT if it would take away an address that has opted out.
+    """
     def __init__(
         self,
         *,
@@ -159,10 +165,11 @@ class Listing(_message.Message):
         marketing_consent: _builtins.bool | None = ...,
         whatsapp_consent: _builtins.bool | None = ...,
         opted_out: _builtins.bool = ...,
+        party_id: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_marketing_consent", b"_marketing_consent", "_whatsapp_consent", b"_whatsapp_consent", "marketing_consent", b"marketing_consent", "whatsapp_consent", b"whatsapp_consent"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_marketing_consent", b"_marketing_consent", "_whatsapp_consent", b"_whatsapp_consent", "email", b"email", "full_name", b"full_name", "market", b"market", "marketing_consent", b"marketing_consent", "opted_out", b"opted_out", "phone", b"phone", "whatsapp_consent", b"whatsapp_consent"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_marketing_consent", b"_marketing_consent", "_whatsapp_consent", b"_whatsapp_consent", "email", b"email", "full_name", b"full_name", "market", b"market", "marketing_consent", b"marketing_consent", "opted_out", b"opted_out", "party_id", b"party_id", "phone", b"phone", "whatsapp_consent", b"whatsapp_consent"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__marketing_consent: _TypeAlias = _typing.Literal["marketing_consent"]  # noqa: Y015
     _WhichOneofArgType__marketing_consent: _TypeAlias = _typing.Literal["_marketing_consent", b"_marketing_consent"]  # noqa: Y015
@@ -260,12 +267,15 @@ class RecordContactsRequest(_message.Message):
     REQUEST_ID_FIELD_NUMBER: _builtins.int
     LISTINGS_FIELD_NUMBER: _builtins.int
     IS_CURRENT_FIELD_NUMBER: _builtins.int
+    CORRECTS_FIELD_NUMBER: _builtins.int
     request_id: _builtins.str
     """A UUID that makes the call safe to repeat."""
     is_current: _builtins.bool
     """Whether a yes replaces an earlier no, which in a file it does not: the file may be the older.
     It never lifts an opt-out.
     """
+    corrects: _builtins.bool
+    """Whether a listing that matches by email address corrects the name and the phone number."""
     @_builtins.property
     def listings(self) -> _containers.RepeatedCompositeFieldContainer[Global___Listing]:
         """Up to 1,000. The caller is recorded as having asserted their consents."""
@@ -276,10 +286,11 @@ class RecordContactsRequest(_message.Message):
         request_id: _builtins.str = ...,
         listings: _abc.Iterable[Global___Listing] | None = ...,
         is_current: _builtins.bool = ...,
+        corrects: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["is_current", b"is_current", "listings", b"listings", "request_id", b"request_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["corrects", b"corrects", "is_current", b"is_current", "listings", b"listings", "request_id", b"request_id"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
