@@ -2,17 +2,22 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from datetime import timedelta
 from functools import partial
 
 from application_svc.cases.actions.cases import Cases
 from application_svc.outreach.actions.context import OutreachContext
 from application_svc.outreach.actions.delivery import Delivery
+from application_svc.outreach.actions.history import History
 from application_svc.outreach.actions.leads import Leads
 from application_svc.outreach.actions.outbox import Outbox
 from application_svc.outreach.actions.provider_events import ProviderEvents, WebhookParser
+from application_svc.outreach.actions.replies import Replies
 from application_svc.outreach.actions.runs import Runs
 from application_svc.outreach.adapters.mail import MailServer
+from application_svc.outreach.adapters.mailbox import Mailbox
 from application_svc.outreach.adapters.provider_callbacks import read_mail, read_whatsapp
+from application_svc.outreach.adapters.reply_addresses import ReplyAddresses
 from application_svc.outreach.adapters.whatsapp import WhatsApp
 from application_svc.outreach.handlers.outbox import OutboxHandlers
 from application_svc.outreach.handlers.outreach import OutreachHandlers
@@ -25,6 +30,7 @@ from application_svc.outreach.store.messages import MessageStore
 from application_svc.outreach.store.runs import RunStore
 from application_svc.outreach.store.whatsapp import ChatStore
 from coverline.application.v1 import outreach_outbox_pb2, outreach_pb2
+from servicekit.crypto.sealing import Hasher
 from servicekit.http import client
 from servicekit.rpc.server import Services
 from servicekit.telemetry import metrics
@@ -40,15 +46,21 @@ async def outreach_services(settings: OutreachSettings, cases: Cases) -> AsyncIt
     survey = partial(survey_outbox, context.engine, context.clock)
     async with _whatsapp(settings) as whatsapp, metrics.surveying(survey):
         retry_seconds = settings.delivery_retry_seconds
-        delivery = Delivery(context, sender, mail_server(settings), whatsapp, retry_seconds)
         events = ProviderEvents(context, _parsers(settings), settings.whatsapp_verify_token)
+        replies = _replies(settings, events, hasher)
+        mail = mail_server(settings, replies.addresses if replies else None)
+        delivery = Delivery(context, sender, mail, whatsapp, retry_seconds)
         yield {
             outreach_pb2: OutreachHandlers(Leads(context), Runs(context)),
-            outreach_outbox_pb2: OutboxHandlers(Outbox(context), delivery, events),
+            outreach_outbox_pb2: OutboxHandlers(
+                Outbox(context), delivery, events, History(context), replies
+            ),
         }
 
 
-def mail_server(settings: OutreachSettings) -> MailServer | None:
+def mail_server(
+    settings: OutreachSettings, replies: ReplyAddresses | None = None
+) -> MailServer | None:
     if not (settings.smtp_host and settings.mail_from):
         return None
     return MailServer(
@@ -61,7 +73,30 @@ def mail_server(settings: OutreachSettings) -> MailServer | None:
         from_name=settings.sender_name,
         from_address=settings.mail_from,
         timeout_seconds=settings.delivery_timeout_seconds,
+        replies=replies,
     )
+
+
+def mailbox(settings: OutreachSettings) -> Mailbox | None:
+    if not settings.imap_host:
+        return None
+    return Mailbox(
+        host=settings.imap_host,
+        port=settings.imap_port,
+        security=settings.imap_security,
+        username=settings.imap_username,
+        password=settings.imap_password,
+        ca_file=str(settings.imap_ca_file) if settings.imap_ca_file else None,
+        folder=settings.imap_folder,
+        timeout_seconds=settings.delivery_timeout_seconds,
+    )
+
+
+def _replies(settings: OutreachSettings, events: ProviderEvents, hasher: Hasher) -> Replies | None:
+    if not ((box := mailbox(settings)) and settings.reply_address):
+        return None
+    addresses = ReplyAddresses(settings.reply_address, hasher)
+    return Replies(events, box, addresses, timedelta(seconds=settings.imap_poll_seconds))
 
 
 @asynccontextmanager
@@ -79,5 +114,5 @@ def _parsers(settings: OutreachSettings) -> dict[Channel, WebhookParser]:
     if secret := settings.mail_webhook_secret:
         parsers[Channel.EMAIL] = partial(read_mail, webhook_key(secret))
     if key := settings.whatsapp_app_secret.get_secret_value().encode():
-        parsers[Channel.WHATSAPP] = partial(read_whatsapp, key)
+        parsers[Channel.WHATSAPP] = partial(read_whatsapp, key, settings.whatsapp_phone_number_id)
     return parsers

@@ -26,11 +26,15 @@ Link = Annotated[str, Field(pattern=r"^https?://[!-;=?-~]+$", max_length=900)]
 class RecordLeads(WriteRequest):
     stored_name = "RecordLeads"
     leads: tuple[NewLead, ...] = Field(max_length=1000)
+    import_id: UUID | None = None
+    replaces: bool = False
 
 
 class ListLeads(PageRequest):
     priority: Priority | None = None
     source: LeadSource | None = None
+    import_id: UUID | None = None
+    followed_up: bool | None = None
     party_ids: tuple[UUID, ...] = Field(max_length=500)
     lead_ids: tuple[UUID, ...] = Field(max_length=500)
 
@@ -116,6 +120,29 @@ class TextAttempt(Record):
     request_id: UUID
     message_id: UUID
     reason: Literal["UNAVAILABLE", "REFUSED", "IN_DOUBT", "NO_ADDRESS"] | None = None
+
+
+class RecordTextStatus(Record):
+    message_id: UUID
+    delivered: bool
+    provider_code: str | None = Field(None, max_length=12)
+
+
+class MailboxPosition(Record):
+    validity: int
+    uid: int
+
+
+class ReadMailbox(Record):
+    done: MailboxPosition | None = None
+
+
+class CheckHistory(Record):
+    lead_id: UUID
+    channel: Channel
+    address: str | None = None
+    other_party_ids: tuple[UUID, ...] = Field(max_length=1000)
+    approval_id: UUID | None = None
 
 
 class StopMessages(Record):

@@ -14,6 +14,8 @@ from pydantic import (
 )
 
 from application_svc.outreach.adapters.mail import Security
+from application_svc.outreach.adapters.mailbox import MailboxSecurity
+from application_svc.outreach.adapters.reply_addresses import TOKEN_LENGTH
 from servicekit.settings import Settings
 from servicekit.types.contact_details import clean_email
 
@@ -21,6 +23,9 @@ _NEEDED_WITH = {
     "smtp_password": "smtp_username",
     "sender_postal_address": "smtp_host",
     "mail_from": "smtp_host",
+    "imap_username": "imap_host",
+    "imap_password": "imap_host",
+    "reply_address": "imap_host",
     "whatsapp_token": "whatsapp_url",
     "whatsapp_phone_number_id": "whatsapp_url",
     "whatsapp_app_secret": "whatsapp_url",
@@ -40,6 +45,14 @@ def _usable(secret: SecretStr) -> SecretStr:
     return secret
 
 
+def _with_room_for_a_token(written: str) -> str:
+    address, most = clean_email(written), 64 - len("+") - TOKEN_LENGTH
+    name = address.rpartition("@")[0]
+    if len(name) > most or "+" in name or not name.isascii():
+        raise ValueError(f"must have at most {most} ASCII characters before the @, and no +")
+    return address
+
+
 class OutreachSettings(Settings):
     sender_name: str = "Coverline"
 
@@ -52,6 +65,16 @@ class OutreachSettings(Settings):
     sender_postal_address: str = ""
     mail_from: Annotated[str, AfterValidator(clean_email)] | None = None
     mail_webhook_secret: Annotated[SecretStr, AfterValidator(_usable)] | None = None
+
+    imap_host: str | None = None
+    imap_port: int = 993
+    imap_security: MailboxSecurity = "tls"
+    imap_username: str = ""
+    imap_password: SecretStr = SecretStr("")
+    imap_ca_file: FilePath | None = None
+    imap_folder: str = Field("INBOX", pattern=r"^[ !#-\[\]-~]+$")
+    imap_poll_seconds: PositiveFloat = 30
+    reply_address: Annotated[str, AfterValidator(_with_room_for_a_token)] | None = None
 
     whatsapp_url: str | None = None
     whatsapp_token: SecretStr = SecretStr("")

@@ -11,6 +11,7 @@ from sqlalchemy import (
     Table,
     Text,
     Uuid,
+    func,
     text,
 )
 
@@ -20,6 +21,7 @@ from servicekit.db.types import Sealed, Timestamp
 __all__ = ["metadata"]
 
 IS_DEAD = "status = 'DEAD'"
+IS_LISTED = "source IN ('API', 'IMPORT')"  # Any other lead goes with its session.
 
 leads = Table(
     "leads",
@@ -32,7 +34,17 @@ leads = Table(
     Column("score", Integer, nullable=False),
     Column("priority", Text, nullable=False),
     Column("sealed", Sealed, nullable=False),
+    Column("listed_at", Timestamp, nullable=False, server_default=func.now()),  # The last time.
+    Index("leads_by_listing", "listed_at", postgresql_where=text(IS_LISTED)),
     Index("leads_by_score", "tenant_id", "score", "number"),
+)
+
+# The leads that each file had a row for, whether or not it made them.
+imported_leads = Table(
+    "imported_leads",
+    metadata,
+    Column("import_id", Uuid, primary_key=True),
+    Column("lead_id", ForeignKey(leads.c.id), primary_key=True, index=True),
 )
 
 follow_ups = Table(
@@ -107,4 +119,14 @@ webhook_events = Table(
     metadata,
     Column("digest", LargeBinary, primary_key=True),  # WhatsApp's IDs spell the phone number.
     Column("received_at", Timestamp, nullable=False, index=True),
+)
+
+# How far the operator's mailbox has been read. Nothing in it is changed, so people can read it too.
+mailboxes = Table(
+    "mailboxes",
+    metadata,
+    Column("name", Text, primary_key=True),
+    Column("validity", BigInteger, nullable=False),
+    Column("uid", BigInteger, nullable=False),
+    Column("checked_at", Timestamp, nullable=False),
 )

@@ -8,7 +8,7 @@ from datetime import date, datetime, timedelta
 from uuid import UUID
 
 from dateutil.relativedelta import relativedelta
-from sqlalchemy import Table, delete, select
+from sqlalchemy import Table, delete, exists, select, text
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from application_svc import tables
@@ -26,6 +26,7 @@ from servicekit.types.record import Record
 # Longer than a provider retries a webhook, and than WhatsApp's 24-hour window.
 _EVENT_LIFETIME = timedelta(days=30)
 _WINDOW_LIFETIME = timedelta(days=2)
+_LEADS_AT_ONCE = 500
 
 
 class NamedPerson(Record):
@@ -56,6 +57,11 @@ class KeptCase(Record):
     case_id: UUID
     keep_time: datetime | None
     cancelled: bool = False
+
+
+class ExpiredLeads(Record):
+    tenant_id: UUID | None
+    party_ids: tuple[UUID, ...]
 
 
 class Erased(Record):
@@ -116,6 +122,24 @@ class Eraser:
             windows: windows.c.heard_at < now - _WINDOW_LIFETIME,
         }
         return await prune(self.cases.engine, expired)
+
+    async def expired_leads(self, request: Prune) -> ExpiredLeads:
+        """Not one with a recent draft, nor one with a message still to go."""
+        lead, draft, message = outreach.leads.c, tables.approvals.c, outreach.messages.c
+        oldest = (
+            select(lead.tenant_id, lead.party_id)
+            .where(text(outreach.IS_LISTED), lead.listed_at < request.before_time)
+            .where(
+                ~exists().where(draft.lead_id == lead.id, draft.created_at >= request.before_time)
+            )
+            .where(~exists().where(message.lead_id == lead.id, message.due_at.is_not(None)))
+            .order_by(lead.listed_at, lead.id)
+        )
+        async with self.cases.engine.autocommit() as db:
+            rows = (await db.execute(oldest.limit(_LEADS_AT_ONCE))).all()
+        tenant_id = rows[0].tenant_id if rows else None
+        theirs = [row.party_id for row in rows if row.tenant_id == tenant_id]
+        return ExpiredLeads(tenant_id=tenant_id, party_ids=theirs)
 
     async def _settle(self, caller: Caller, case_ids: Collection[UUID]) -> None:
         """Ends any doubt first: an issued policy must get its sale file, and a refund be paid."""

@@ -40,3 +40,7 @@ class PrivacyHandlers:
     @rpc(_for_staff)
     async def PruneRecords(self, request: erase.Prune, _: Caller) -> pb.PruneRecordsResponse:
         return pb.PruneRecordsResponse(more=await self.eraser.prune(request))
+
+    @rpc(_for_staff)
+    async def ListExpiredLeads(self, request: erase.Prune, _: Caller) -> erase.ExpiredLeads:
+        return await self.eraser.expired_leads(request)

@@ -6,11 +6,15 @@ A session goes in two steps: its conversation once it is idle, and much later it
 import asyncio
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
-from uuid import UUID
+from uuid import UUID, uuid4
 
 from sqlalchemy import ColumnElement, and_, column, delete, select, table, text, update
 
-from coverline.application.v1.records_pb2 import GetKeptCaseRequest, PruneRecordsRequest
+from coverline.application.v1.records_pb2 import (
+    GetKeptCaseRequest,
+    ListExpiredLeadsRequest,
+    PruneRecordsRequest,
+)
 from coverline.identity.v1.people_pb2 import PruneIdentityRequest
 from orchestrator.clients import ANY_TENANT, Clients, system
 from orchestrator.events.tables import lifecycle_events
@@ -58,6 +62,14 @@ class ExpireSession(jobs.Job):
     session_id: UUID
 
 
+class ExpireLeads(jobs.Job):
+    name = "ExpireLeads"
+
+    tenant_id: UUID
+    request_id: UUID
+    party_ids: tuple[UUID, ...]
+
+
 @dataclass(frozen=True, slots=True)
 class Retention:
     engine: Engine
@@ -75,6 +87,7 @@ class Retention:
         before = self.clock() - self.idle_after
         await self._queue(PurgeSession, self._is_idle(), sessions.c.update_time)
         await self._queue(ExpireSession, self._is_expired(), sessions.c.expire_time)
+        await self._queue_leads()
         await self.requests.requeue_and_prune()
         for step in (self._prune_runs, self._prune_own, self._prune_services):
             while await step(before):
@@ -112,6 +125,21 @@ class Retention:
             await db.execute(delete(links).where(links.c.session_id == row.id))
             # There is a sale file after all if a submission that was in doubt had been taken.
             await expire_at(db, row.id, next((each.keep_time for each in records.kept), None))
+
+    async def expire_leads(self, job: ExpireLeads) -> None:
+        caller, plan = system(job.tenant_id), Plan(sessions=dict.fromkeys(job.party_ids), names=())
+        await self.eraser.erase_records(caller, job.request_id, plan, expiring=True)
+        await self.eraser.erase_parties(caller, job.request_id, plan)
+
+    async def _queue_leads(self) -> None:
+        """Leads from files and the API, which have no session to go with."""
+        before = self.clock() - self.purger.record_lifetime
+        asking = encode(ListExpiredLeadsRequest, before_time=before)
+        found = await self.clients.call(self.clients.records.ListExpiredLeads, asking, ANY_TENANT)
+        if found.party_ids:
+            job = decode(ExpireLeads, found, request_id=uuid4())
+            async with self.engine.begin() as db:
+                await jobs.enqueue(db, job.tenant_id, job, key=f"{job.name}/{job.tenant_id}")
 
     def _is_idle(self) -> ColumnElement[bool]:
         is_quiet = sessions.c.update_time < self.clock() - self.idle_after

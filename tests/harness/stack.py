@@ -111,6 +111,7 @@ async def running_stack(
     clock: MovableClock | None = None,
     # Never, or one test's leap in time would delete what the others have made.
     retention_sweep_seconds: float = 86_400,
+    for_application: Mapping[str, object] | None = None,
 ) -> AsyncIterator[Stack]:
     keys, clock = keys or Keys(), clock or MovableClock()
     async with AsyncExitStack() as running:
@@ -123,7 +124,7 @@ async def running_stack(
         with ports.reserved(dict.fromkeys(Service, ports.ANY_PORT)) as numbers:
             wiring = Wiring(keys, numbers, database_url, sandbox_dir)
             await migrate(MigrateSettings(**wiring.for_migrate()))
-        settings = _settings(wiring, retention_sweep_seconds)
+        settings = _settings(wiring, retention_sweep_seconds, for_application or {})
 
         enter = running.enter_async_context
         await enter(sandbox.running(settings.sandbox, clock))
@@ -151,7 +152,9 @@ async def running_stack(
         )
 
 
-def _settings(wiring: Wiring, retention_sweep_seconds: float) -> StackSettings:
+def _settings(
+    wiring: Wiring, retention_sweep_seconds: float, for_application: Mapping[str, object]
+) -> StackSettings:
     wired = wiring.for_service
     return StackSettings(
         sandbox=sandbox.SandboxSettings(**wired(Service.SANDBOX)),
@@ -163,7 +166,7 @@ def _settings(wiring: Wiring, retention_sweep_seconds: float) -> StackSettings:
         ),
         catalog=catalog.CatalogSettings(**wired(Service.CATALOG)),
         application=application.ApplicationSettings(
-            **wired(Service.APPLICATION),
+            **{**wired(Service.APPLICATION), **for_application},
             outside_timeout_seconds=1,
             lookup_sources={
                 "FLOOD_MAP": {

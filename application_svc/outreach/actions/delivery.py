@@ -13,6 +13,7 @@ from uuid import UUID
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from application_svc.outreach.actions.context import OutreachContext
+from application_svc.outreach.actions.history import Addressed, History
 from application_svc.outreach.adapters.mail import MailServer
 from application_svc.outreach.adapters.whatsapp import WhatsApp
 from application_svc.outreach.model.drafts import Channel
@@ -35,7 +36,7 @@ Attempt = Deliver | TextAttempt
 Send = Callable[[], Awaitable[Receipt | SendFailure | None]]
 
 # These make a dead letter, which a manager can resend once the cause is dealt with.
-_RESENDABLE = {Reason.NOT_CONFIGURED, Reason.NO_TEMPLATE, Reason.TEMPLATE_BLOCKED}
+_RESENDABLE = {Reason.TOO_LONG, Reason.NOT_CONFIGURED, Reason.NO_TEMPLATE, Reason.TEMPLATE_BLOCKED}
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,7 +97,8 @@ class Delivery:
             if isinstance(send, Reason):
                 end = message_status.dead if send in _RESENDABLE else message_status.stopped
                 return (await context.save_messages(db, caller, end(message, send, now)))[0], None
-            return await self._begin(db, caller, message, request), send
+            digest = context.messages.address_digest(caller.tenant_id, request.address)
+            return await self._begin(db, caller, message.but(address_digest=digest), request), send
 
     async def _lock_if_due(
         self, db: AsyncConnection, caller: Caller, attempt: Attempt, *, is_text: bool
@@ -130,8 +132,9 @@ class Delivery:
         lead, approval = await context.lock_approval(db, caller, message.approval_id)
         if not message_status.is_approved(message, approval):
             return Reason.NOT_APPROVED
-        if await context.leads.has_applied(db, tenant_id, lead, request.other_party_ids):
-            return Reason.SUBMITTED
+        to = Addressed(lead, message.channel, request.address, request.other_party_ids)
+        if reason := await History(context).hindrance(db, tenant_id, to, approval, message.step):
+            return reason
         to_others = await context.messages.to_parties(db, tenant_id, request.other_party_ids)
         if message_status.is_answered(message, to_others):
             return Reason.REPLIED
@@ -159,13 +162,15 @@ class Delivery:
         phone, sender = request.address, self.sender.under(request.brand)
         if whatsapp is None:
             return Reason.NOT_CONFIGURED
+        text = compose.whatsapp(part, sender, recipient).text
         if compose.is_window_open(await chats.last_heard_from(db, phone), self.context.clock()):
-            text = compose.whatsapp(part, sender, recipient).text
             send = partial(whatsapp.send_text, message, phone, text)
         elif not compose.takes_marketing_templates(phone):
             return Reason.TEMPLATE_BLOCKED
         elif whatsapp.template is None:
             return Reason.NO_TEMPLATE
+        elif len(compose.whatsapp(part, self.sender, recipient).text) > compose.TEMPLATE_LENGTH:
+            return Reason.TOO_LONG
         else:
             parameter = compose.whatsapp_parameter(part, recipient)
             send = partial(whatsapp.send_template, message, phone, parameter)
@@ -181,6 +186,8 @@ class Delivery:
             if isinstance(outcome, Receipt):
                 await context.chats.record_provider_id(db, outcome.provider_id, message.message_id)
                 await context.chats.record_recipient(db, outcome.user_ids, message.message_id)
+                if outcome.provider_id in message.failed_ids:  # Its webhook was quicker.
+                    return message
             if not isinstance(outcome, SendFailure):
                 message = message_status.accepted(message, now)
             elif (message.status, message.attempt_id) == (Status.SENDING, request.request_id):

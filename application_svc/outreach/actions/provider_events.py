@@ -11,7 +11,7 @@ from pydantic import SecretStr
 from application_svc.outreach.actions.context import OutreachContext
 from application_svc.outreach.model.drafts import Channel
 from application_svc.outreach.model.messages import EventKind, ProviderEvent
-from application_svc.outreach.requests import Webhook
+from application_svc.outreach.requests import RecordTextStatus, Webhook
 from application_svc.outreach.rules import provider_events
 from servicekit.auth.tokens import Caller
 from servicekit.errors import denied, not_found
@@ -50,8 +50,16 @@ class ProviderEvents:
             if webhook.channel is Channel.WHATSAPP and event.kind in _FROM_THE_PERSON:
                 objections += await self._record_chat(caller, event)
             else:
-                objections += await self._record(caller, webhook.channel, event)
+                objections += await self.record_event(caller, webhook.channel, event)
         return objections
+
+    async def record_text(self, caller: Caller, status: RecordTextStatus) -> None:
+        async with self.context.engine.autocommit() as db:
+            message = await self.context.messages.get(db, caller.tenant_id, status.message_id)
+        kind = EventKind.DELIVERED if status.delivered else EventKind.BOUNCED
+        event_id, code = f"{message.attempt_id} {kind}", status.provider_code
+        event = ProviderEvent(event_id, kind, message.message_id, provider_code=code)
+        await self.record_event(caller, Channel.SMS, event)
 
     async def _record_chat(self, caller: Caller, event: ProviderEvent) -> list[Objection]:
         """A reply goes to one tenant, but a STOP applies to all: the person sees a single chat."""
@@ -68,10 +76,10 @@ class ProviderEvents:
         if not is_reply or not (quoted or chat.sent):
             return objections
         about = replace(event, message_id=quoted or chat.sent[0].message_id, provider_id=None)
-        theirs = await self._record(caller, Channel.WHATSAPP, about)
+        theirs = await self.record_event(caller, Channel.WHATSAPP, about)
         return theirs + [each for each in objections if each not in theirs]
 
-    async def _record(
+    async def record_event(
         self, caller: Caller, channel: Channel, event: ProviderEvent
     ) -> list[Objection]:
         """Records an event. One for an unknown message is dropped: a refusal brings a retry."""

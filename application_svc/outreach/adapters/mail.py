@@ -14,6 +14,7 @@ import aiosmtplib
 from email_validator import validate_email
 from pydantic import SecretStr
 
+from application_svc.outreach.adapters.reply_addresses import ReplyAddresses
 from application_svc.outreach.model.messages import Letter, Reason, SendFailure
 from application_svc.outreach.model.texts import one_line
 from application_svc.outreach.requests import Deliver
@@ -40,6 +41,7 @@ class MailServer:
     from_name: str
     from_address: str
     timeout_seconds: float
+    replies: ReplyAddresses | None = None  # Set if a mailbox is read.
 
     def under(self, brand: Brand | None) -> "MailServer":
         """The same server, sending in a brand's name, and from its address if it has one."""
@@ -51,8 +53,9 @@ class MailServer:
 
     async def send(self, letter: Letter, to: Deliver, now: datetime) -> SendFailure | None:
         """Makes one attempt. None if the server took the mail."""
-        sender, recipient = (_mailbox("", a).addr_spec for a in (self.from_address, to.address))
-        is_utf8 = not (sender + recipient).isascii()
+        returns_to = self.replies.of(to.message_id) if self.replies else self.from_address
+        sender, recipient = (_mailbox("", a).addr_spec for a in (returns_to, to.address))
+        is_utf8 = not (sender + recipient + self.from_address).isascii()
         mail = self.compose(letter, to, now).as_bytes(policy=_POLICY.clone(utf8=is_utf8))
         encoding, options = ("utf-8", ["SMTPUTF8"]) if is_utf8 else ("ascii", [])
         smtp, reason_if_cut_off = self.client(), Reason.UNAVAILABLE
@@ -89,7 +92,9 @@ class MailServer:
         mail["Date"] = now
         # The same on every attempt: webhooks name it, and a mailbox can drop a second copy.
         mail.set_raw("Message-ID", f"<{to.message_id}@{sender.domain}>")
-        if to.unsubscribe_link:
+        if to.unsubscribe_link:  # A follow-up. A reply to a notice is for a person to read.
+            if self.replies:
+                mail["Reply-To"] = _mailbox(self.from_name, self.replies.of(to.message_id))
             mail.set_raw("List-Unsubscribe", f"<{to.unsubscribe_link}>")
             mail["List-Unsubscribe-Post"] = "List-Unsubscribe=One-Click"
         mail.set_content(letter.text, cte="quoted-printable")

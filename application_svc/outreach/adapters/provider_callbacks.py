@@ -19,14 +19,23 @@ Body = TypeVar("Body", bound=BaseModel)
 
 _TOLERANCE = timedelta(minutes=5)
 _UUID = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}")
-_MAIL_TYPES = {f"email.{kind.lower()}": kind for kind in EventKind}
+_MAIL_TYPES = {
+    f"email.{name.lower()}": EventKind(name)
+    for name in ("ACCEPTED", "DELIVERED", "BOUNCED", "COMPLAINED", "REPLIED")
+}
 _WHATSAPP_STATUSES = {
     "sent": EventKind.ACCEPTED,
     "delivered": EventKind.DELIVERED,
     "read": EventKind.DELIVERED,  # One that is read at once gets no "delivered".
-    "failed": EventKind.BOUNCED,
+    "failed": EventKind.FAILED,
 }
 _STOPPED_MARKETING = 131050
+# Any other failure, such as 131042 for an unpaid account, is the operator's to mend.
+_WHATSAPP_FAILURES = {
+    131026: EventKind.BOUNCED,  # The number cannot take it.
+    _STOPPED_MARKETING: EventKind.BOUNCED,
+    131049: EventKind.HELD_BACK,  # They have had too much marketing lately, from anyone.
+}
 
 
 class _MailData(BaseModel):
@@ -94,7 +103,12 @@ class _Preference(User):
     value: str = ""
 
 
+class _Metadata(BaseModel):
+    phone_number_id: str | None = None
+
+
 class _Value(BaseModel):
+    metadata: _Metadata = _Metadata()
     contacts: list[User] = []
     user_preferences: list[_Preference] = []
     statuses: list[_Status] = []
@@ -113,13 +127,17 @@ class _WhatsApp(BaseModel):
     entry: list[_Entry]
 
 
-def read_whatsapp(key: bytes, webhook: Webhook, _now: datetime) -> list[ProviderEvent]:
+def read_whatsapp(
+    key: bytes, phone_number_id: str, webhook: Webhook, _now: datetime
+) -> list[ProviderEvent]:
     """Reads Meta's call. It has no signed timestamp, so event IDs make a replay harmless."""
     digest = hmac.digest(key, webhook.body, "sha256")
     if not _same(webhook.headers.get("x-hub-signature-256", ""), f"sha256={digest.hex()}"):
         raise _forged()
-    entries = _parsed(_WhatsApp, webhook).entry
-    return [event for e in entries for change in e.changes for event in _events(change.value)]
+    values = (change.value for e in _parsed(_WhatsApp, webhook).entry for change in e.changes)
+    # One app's webhook hears of all its numbers, and another of them may be the help desk's.
+    ours = (each for each in values if each.metadata.phone_number_id in {phone_number_id, None})
+    return [event for value in ours for event in _events(value)]
 
 
 def _events(value: _Value) -> Iterator[ProviderEvent]:
@@ -128,7 +146,7 @@ def _events(value: _Value) -> Iterator[ProviderEvent]:
             codes = [error.code for error in status.errors]
             yield ProviderEvent(
                 f"{status.id} {status.status}",
-                kind,
+                _WHATSAPP_FAILURES.get(codes[0], kind) if codes else kind,
                 _our_id(status.biz_opaque_callback_data),
                 provider_id=status.id,
                 user_ids=user_ids(status.recipient_id, status.recipient_user_id),

@@ -4,8 +4,10 @@ from dataclasses import dataclass
 
 from application_svc.outreach import requests
 from application_svc.outreach.actions.delivery import Delivery
+from application_svc.outreach.actions.history import History
 from application_svc.outreach.actions.outbox import Outbox, Queued
 from application_svc.outreach.actions.provider_events import ProviderEvents
+from application_svc.outreach.actions.replies import MailboxRead, Replies
 from application_svc.outreach.model.messages import Message
 from application_svc.pagination import page_fields
 from coverline.application.v1 import outreach_outbox_pb2 as pb
@@ -28,6 +30,8 @@ class OutboxHandlers:
     outbox: Outbox
     delivery: Delivery
     events: ProviderEvents
+    history: History
+    replies: Replies | None
 
     @rpc(orchestrator_only)
     async def QueueMessages(self, request: requests.QueueMessages, caller: Caller) -> Queued:
@@ -77,6 +81,20 @@ class OutboxHandlers:
     ) -> pb.RecordWebhookResponse:
         objections = await self.events.record(caller, request)
         return encode(pb.RecordWebhookResponse, objections=objections)
+
+    @rpc(orchestrator_only)
+    async def ReadMailbox(self, request: requests.ReadMailbox, caller: Caller) -> MailboxRead:
+        if self.replies is None:
+            return MailboxRead(configured=False)
+        return await self.replies.read(caller, request.done)
+
+    @rpc(orchestrator_only)
+    async def RecordTextStatus(self, request: requests.RecordTextStatus, caller: Caller) -> None:
+        await self.events.record_text(caller, request)
+
+    @rpc(orchestrator_only)
+    async def CheckHistory(self, request: requests.CheckHistory, caller: Caller) -> pb.Hindrance:
+        return encode(pb.Hindrance, reason=await self.history.check(caller, request))
 
     @public_rpc
     async def VerifySubscription(

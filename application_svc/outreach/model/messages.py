@@ -36,6 +36,9 @@ class Reason(StrEnum):
     BOUNCED = "BOUNCED"
     REPLACED = "REPLACED"
     OFF_SALE = "OFF_SALE"
+    ALREADY_SENT = "ALREADY_SENT"
+    OTHER_SEQUENCE = "OTHER_SEQUENCE"
+    TOO_LONG = "TOO_LONG"
 
 
 class Message(Record):
@@ -60,6 +63,8 @@ class Message(Record):
     provider_code: str | None = None
     attempts: int = 0
     attempt_id: UUID | None = None  # The latest.
+    address_digest: str | None = None  # Where that went, since a lead's address can be corrected.
+    failed_ids: tuple[str, ...] = ()  # The provider's, for attempts that it took and then gave up.
     create_time: datetime
     due_time: datetime | None = None  # While it is SENDING, when that attempt is given up for lost.
     send_time: datetime | None = None
@@ -104,6 +109,8 @@ class EventKind(StrEnum):
     ACCEPTED = "ACCEPTED"
     DELIVERED = "DELIVERED"
     BOUNCED = "BOUNCED"
+    HELD_BACK = "HELD_BACK"  # Not delivered, and it may be a day later.
+    FAILED = "FAILED"  # Not delivered, through no fault of the address.
     COMPLAINED = "COMPLAINED"
     REPLIED = "REPLIED"
 

@@ -15,6 +15,7 @@ from servicekit.i18n.translator import translator_for
 from servicekit.types.brand import Brand
 from servicekit.types.markets import MARKETS
 
+TEMPLATE_LENGTH = 1_024  # WhatsApp's most for a template's body, with its parameter filled in.
 _WHATSAPP_WINDOW = timedelta(hours=24)
 _NO_MARKETING_TEMPLATES = {"US"}  # By the number's country, whatever the market.
 

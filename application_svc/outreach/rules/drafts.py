@@ -11,6 +11,8 @@ from application_svc.outreach.requests import DecideDraft, ProposeDraft
 from servicekit.errors import Violation, invalid, invalid_fields
 from servicekit.types.ids import derive_id
 
+_LINK_LENGTH = 150  # More than one takes, at any usual host name.
+_LONGEST_WHATSAPP = 850  # Which leaves room for the template's own words.
 _LONGEST_GAP_DAYS = 90
 
 
@@ -102,6 +104,8 @@ def _violations(draft: MessageDraft) -> Iterator[tuple[str, str]]:
     elif draft.channel is Channel.WHATSAPP:
         if not draft.whatsapp_text:
             yield "whatsapp_text", "Is required."
+        if len(draft.whatsapp_text.replace(LINK, " " * _LINK_LENGTH)) > _LONGEST_WHATSAPP:
+            yield "whatsapp_text", "Is too long once its links are filled in."
     else:
         for step, part in enumerate(draft.parts):
             path = _path(step)

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from typing import Any
 from uuid import UUID
 
-from sqlalchemy import Row, exists, select
+from sqlalchemy import Boolean, Row, exists, literal_column, select
 from sqlalchemy.dialects.postgresql import insert
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from application_svc.cases.model.case import CaseStatus
 from application_svc.outreach.model.leads import Lead
 from application_svc.outreach.requests import ListLeads
-from application_svc.outreach.tables import leads
+from application_svc.outreach.tables import follow_ups, imported_leads, leads
 from application_svc.pagination import Page, page
 from application_svc.store_helpers import RecordSealer
 from application_svc.tables import cases
@@ -27,12 +27,23 @@ class LeadStore:
 
     async def add(self, db: AsyncConnection, tenant_id: UUID, new: Iterable[Lead]) -> set[UUID]:
         """Returns the IDs that were new. Rows are sorted, so that two batches cannot deadlock."""
-        rows = sorted((self._row(tenant_id, lead) for lead in new), key=lambda row: row["id"])
-        adding = insert(leads).on_conflict_do_nothing().returning(leads.c.id)
-        return set(await db.scalars(adding, rows)) if rows else set()
+        rows = [self._row(tenant_id, lead) | {"listed_at": lead.create_time} for lead in new]
+        if not rows:
+            return set()
+        adding = insert(leads)
+        again = {"listed_at": adding.excluded.listed_at}
+        adding = adding.on_conflict_do_update(leads.primary_key, set_=again)
+        # PostgreSQL leaves `xmax` at 0 in a row that was inserted, and not in one that was updated.
+        listing = adding.returning(leads.c.id, literal_column("xmax = 0", Boolean))
+        listed = await db.execute(listing, sorted(rows, key=lambda row: row["id"]))
+        return {lead_id for lead_id, is_new in listed if is_new}
 
     async def put(self, db: AsyncConnection, tenant_id: UUID, changed: Iterable[Lead]) -> None:
         await put_rows(db, leads, [self._row(tenant_id, lead) for lead in changed])
+
+    async def note_import(self, db: AsyncConnection, import_id: UUID, ids: Iterable[UUID]) -> None:
+        if rows := [{"import_id": import_id, "lead_id": each} for each in sorted(ids)]:
+            await db.execute(insert(imported_leads).on_conflict_do_nothing(), rows)
 
     async def lock(self, db: AsyncConnection, tenant_id: UUID, lead_id: UUID) -> Lead:
         """Locks the lead until the transaction ends."""
@@ -55,6 +66,13 @@ class LeadStore:
             chosen.append(leads.c.priority == request.priority)
         if request.source:
             chosen.append(leads.c.source == request.source)
+        if request.import_id:
+            listed = imported_leads.c
+            in_file = listed.import_id == request.import_id, listed.lead_id == leads.c.id
+            chosen.append(exists().where(*in_file))
+        if request.followed_up is not None:
+            has_run = exists().where(follow_ups.c.lead_id == leads.c.id)
+            chosen.append(has_run if request.followed_up else ~has_run)
         if request.party_ids:
             chosen.append(leads.c.party_id.in_(request.party_ids))
         if request.lead_ids:

@@ -72,6 +72,13 @@ class MessageStore:
         rows = await db.execute(select(messages).join(leads).where(*theirs))
         return tuple(self._open(row) for row in rows)
 
+    def address_digest(self, tenant_id: UUID, address: str) -> str:
+        return self.hasher.digest("message-address", tenant_id, address).hex()
+
+    async def lock_address(self, db: AsyncConnection, digest: str) -> None:
+        """Until the transaction ends, so that two leads of one person cannot both go first."""
+        await db.execute(select(func.pg_advisory_xact_lock(func.hashtext(digest))))
+
     async def put(self, db: AsyncConnection, tenant_id: UUID, changed: MessageThread) -> None:
         rows = [
             {"id": m.message_id, "tenant_id": tenant_id, "due_at": m.due_time}

@@ -32,6 +32,7 @@ router.download(
 )
 router.rpc("GET /reports", Outreach.ListReports)
 router.rpc("GET /approvals/{approval_id}/preview", Delivery.PreviewMessages)
+router.rpc("GET /leads/{lead_id}/hindrance", Delivery.CheckLead)
 router.rpc("GET /messages", Outbox.ListMessages)
 router.rpc("GET /messages/{message_id}", Outbox.GetMessage)
 router.rpc("POST /messages/{message_id}/resend", Delivery.ResendMessage)

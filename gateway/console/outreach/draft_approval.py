@@ -9,12 +9,14 @@ from coverline.application.v1.outreach_draft_pb2 import DraftFollowUp
 from coverline.application.v1.outreach_pb2 import GetFollowUpRequest
 from coverline.orchestrator.v1.delivery_pb2 import PreviewMessagesRequest
 from coverline.orchestrator.v1.desk_pb2 import DecideApprovalRequest
+from gateway.console.outreach.hindrances import hindrance_to
 from gateway.console.outreach.lead_names import lead_contacts
 from gateway.console.request_context import StaffContext
 from gateway.schemas.models import Decoded, decoded
 from servicekit.errors import ServiceError
 from servicekit.rpc.convert import encode
 
+_LINK = "{link}"
 DECISIONS = ("APPROVE", "REQUEST_CHANGES", "REJECT")
 
 
@@ -23,6 +25,8 @@ async def decide(ctx: StaffContext, approval: Decoded) -> Response:
     decision, note, draft = posted.get("decision"), posted.get("note", "").strip(), None
     if "edited" in posted:
         decision, draft = "APPROVE", _edited(approval.draft, posted)
+        if _drops_link(approval.draft, posted) and posted.get("without_link") != "true":
+            return await page(ctx, approval, "without_link")
     if decision not in DECISIONS:
         return await page(ctx, approval, "decision")
     if decision == "REQUEST_CHANGES" and not note:
@@ -61,9 +65,13 @@ async def page(
         error=error,
         field_errors={name: phrase for name, phrase in field_errors.items() if phrase},
         approval=rounds[approval.round - 1],  # As it stands now, if someone else was quicker.
+        asks_about_link="without_link" in wrong or "without_link" in ctx.posted,
         earlier=rounds[: approval.round - 1],
         latest=rounds[-1],
         follow_up=follow_up,
+        hindrance=await hindrance_to(ctx, approval.lead_id, approval.approval_id)
+        if approval.status == "PENDING"
+        else None,
         preview=await ctx.call(ctx.clients.delivery.PreviewMessages, this),
         contact=(await lead_contacts(ctx, [approval.lead_id]))[approval.lead_id],
         staff=await ctx.names(),
@@ -86,6 +94,18 @@ def _edited(draft: Decoded, posted: Mapping[str, str]) -> Decoded:
         for index in _kept(draft, posted)
     ]
     return draft.but(subject=typed("subject"), body=typed("body"), follow_ups=follow_ups)
+
+
+def _drops_link(draft: Decoded, posted: Mapping[str, str]) -> bool:
+    """Whether a message that had the link, and is kept, has lost it."""
+    proposed = {"whatsapp_text": draft.whatsapp_text}
+    if draft.channel == "EMAIL":
+        later = {f"follow_ups.{i}.body": draft.follow_ups[i].body for i in _kept(draft, posted)}
+        proposed = {"body": draft.body} | later
+    return any(
+        _LINK in text and _LINK not in posted.get(f"draft.{name}", "")
+        for name, text in proposed.items()
+    )
 
 
 def _kept(draft: Decoded, posted: Mapping[str, str]) -> list[int]:

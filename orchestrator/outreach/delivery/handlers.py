@@ -1,25 +1,26 @@
 """DeliveryService."""
 
 from dataclasses import dataclass
-from uuid import UUID
 
 from coverline.application.v1.outreach_outbox_pb2 import (
+    Hindrance,
     OutboundMessage,
     PreviewDraftRequest,
     PreviewDraftResponse,
     RequeueMessageRequest,
 )
-from coverline.identity.v1.contacts_pb2 import OptOutRequest
 from coverline.orchestrator.v1 import delivery_pb2 as pb
 from orchestrator.brand_cache import BrandCache
-from orchestrator.clients import ANY_TENANT, Clients, system
+from orchestrator.clients import ANY_TENANT, Clients
+from orchestrator.outreach.delivery.hindrances import hindrance_to
 from orchestrator.outreach.delivery.jobs import sending_brand
+from orchestrator.outreach.delivery.replies import opt_out
 from servicekit.auth.policies import managers, staff
 from servicekit.auth.tokens import Caller
 from servicekit.rpc.admission import PublicCaller
 from servicekit.rpc.convert import encode
 from servicekit.rpc.server import public_rpc, rpc
-from servicekit.types.ids import derive_id, keyed_id
+from servicekit.types.ids import keyed_id
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +44,10 @@ class DeliveryHandlers:
         draft = encode(PreviewDraftRequest, approval_id=request.approval_id, brand=brand)
         return await self.clients.call(self.clients.outbox.PreviewDraft, draft, caller)
 
+    @rpc(staff)
+    async def CheckLead(self, request: pb.CheckLeadRequest, caller: Caller) -> Hindrance:
+        return await hindrance_to(self.clients, caller, request.lead_id, request.approval_id)
+
     @public_rpc
     async def ReceiveWebhook(
         self, request: pb.ReceiveWebhookRequest, _caller: PublicCaller
@@ -50,8 +55,4 @@ class DeliveryHandlers:
         """Records a provider's webhook. If an opt-out fails so does this, and it is sent again."""
         clients = self.clients
         recorded = await clients.call(clients.outbox.RecordWebhook, request.webhook, ANY_TENANT)
-        for objection in recorded.objections:
-            request_id = derive_id(objection.message_id, "opt-out")
-            opt_out = OptOutRequest(request_id=str(request_id), party_id=objection.party_id)
-            caller = system(UUID(objection.tenant_id))
-            await clients.call(clients.contacts.OptOut, opt_out, caller)
+        await opt_out(clients, recorded.objections)

@@ -17,6 +17,7 @@ from coverline.identity.v1.identity_pb2 import GetPartyRequest
 from coverline.identity.v1.people_pb2 import SendTextRequest
 from orchestrator.brand_cache import BrandCache
 from orchestrator.clients import ANY_TENANT, Clients, system
+from orchestrator.outreach.delivery.hindrances import sharing_an_address
 from orchestrator.outreach.retired_products import OffSale
 from orchestrator.runtime import jobs
 from orchestrator.sessions.links import Links, link_url
@@ -125,7 +126,7 @@ class OutboxDispatcher:
                 address=authorization.address,
                 name=authorization.full_name,
                 unsubscribe_link=f"{base}/unsubscribe/{authorization.unsubscribe_token}",
-                other_party_ids=await self._sharing_an_address(caller, message.party_id),
+                other_party_ids=await sharing_an_address(clients, caller, message.party_id),
             )
         else:
             until = authorization.not_before if authorization.HasField("not_before") else None
@@ -149,18 +150,6 @@ class OutboxDispatcher:
         token = session_id and await self.links.for_sending(UUID(session_id), locked=locked)
         url = link_url(site, token)
         return f"{url}?lang={message.locale}" if locked or not token else url
-
-    async def _sharing_an_address(self, caller: Caller, party_id: str) -> set[str]:
-        """The parties with this one's email or phone: the same person's other sessions."""
-        call, contacts = self.clients.call, self.clients.contacts
-        this = contacts_pb2.BatchGetContactsRequest(party_ids=[party_id])
-        parties: set[str] = set()
-        for contact in (await call(contacts.BatchGetContacts, this, caller)).contacts:
-            for address in filter(None, (contact.email, contact.phone)):
-                wanted = contacts_pb2.FindContactsRequest(address=address)
-                found = await call(contacts.FindContacts, wanted, caller)
-                parties.update(other.party_id for other in found.contacts)
-        return parties
 
     async def _withhold(
         self,

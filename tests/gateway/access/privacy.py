@@ -51,6 +51,7 @@ PRIVACY = [
     rpc("RecordService.FindMentions", FOR_ADMIN),
     rpc("RecordService.GetKeptCase", FOR_ADMIN, case_id=None),
     rpc("RecordService.EraseRecords", FOR_ADMIN),
+    rpc("RecordService.ListExpiredLeads", FOR_ADMIN, spans_tenants=True),
     rpc("RecordService.PruneRecords", FOR_ADMIN, spans_tenants=True),
 
     rpc("SessionService.SendUnlockCode", PUBLIC, "POST /api/link/code", token="{link}"),

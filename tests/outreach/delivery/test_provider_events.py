@@ -11,6 +11,7 @@ from uuid import uuid4
 import pytest
 
 from application_svc.outreach.settings import webhook_key
+from tests.harness.refusals import refused
 from tests.identity.staffing import new_workspace
 from tests.outreach.delivery.calls import SEQUENCE, WHATSAPP, Run
 from tests.outreach.delivery.recipients import Recipient, recipient
@@ -77,11 +78,13 @@ async def test_news_that_is_not_for_us_is_taken_and_dropped(stack):
 @pytest.mark.parametrize(
     ("kind", "first", "rest", "next_time"),
     [
-        ("bounce", "BOUNCED", "STOPPED BOUNCED", "DELIVERED"),
+        ("bounce", "BOUNCED", "STOPPED BOUNCED", "STOPPED BOUNCED"),
         ("complaint", "DELIVERED", "STOPPED OPTED_OUT", "STOPPED OPTED_OUT"),
     ],
 )
-async def test_a_bounce_stops_a_sequence_and_a_complaint_all(stack, kind, first, rest, next_time):
+async def test_a_bounce_or_a_complaint_stops_a_sequence_and_the_next(
+    stack, kind, first, rest, next_time
+):
     them = await recipient(stack)
     await them.send(SEQUENCE, until=WAITING)
     await stack.sandbox.react(them.email, kind)
@@ -103,8 +106,8 @@ async def test_a_whatsapp_reply_reaches_one_tenant_and_a_stop_all_that_wrote(sta
     ours = await recipient(stack, "KR")
     theirs = Recipient(stack, Run(stack, (await new_workspace(stack)).tenant_id), ours.listing)
     await theirs.run.add_lead(party_id=await theirs.record(), market="KR")
-    for them in (ours, theirs, ours):
-        await them.send(WHATSAPP, until=["DELIVERED"])
+    for them, words in ((ours, "Hello"), (theirs, "Hello"), (ours, "Hello again")):
+        await them.send(WHATSAPP | {"whatsapp_text": words}, until=["DELIVERED"])
     wamid = f"wamid.{uuid4()}"
     read = {"id": wamid, "status": "read", "biz_opaque_callback_data": theirs.run.ids["message_id"]}
     await statuses(stack, whatsapp_webhook(stack, {"statuses": [read]}))
@@ -145,7 +148,7 @@ async def test_a_reply_is_matched_and_opens_the_window_though_no_status_came(sta
     await stack.sandbox.react(them.phone, text="How much?", **how)
     assert (await them.run("GetMessage"))["replies"] == ["How much?"]
 
-    await them.send(WHATSAPP, until=["DELIVERED"])
+    await them.send(WHATSAPP | {"whatsapp_text": "Again: {link}"}, until=["DELIVERED"])
     assert [bool(each["template"]) for each in await them.chats()] == [True, False]
 
 
@@ -188,3 +191,58 @@ async def test_the_sandboxs_page_shows_a_mail_as_text_and_lets_a_person_reply(st
 
     await sandbox.post("/inbox/reactions/form", data={"to": them.email, "text": "Thanks"})
     await them.reaches("DELIVERED", "STOPPED REPLIED", "STOPPED REPLIED")
+
+
+def whatsapp_status(them, status, code=None, *, wamid):
+    about = {"id": wamid, "biz_opaque_callback_data": them.run.ids["message_id"]}
+    errors = [{"code": code}] if code else []
+    return whatsapp_webhook(
+        them.stack, {"statuses": [about | {"status": status, "errors": errors}]}
+    )
+
+
+async def test_whatsapp_that_is_held_back_goes_a_day_later_and_an_unpaid_one_when_resent(stack):
+    them = await recipient(stack, "KR")
+
+    async def fail_with(code):
+        wamid = (await them.chats())[-1]["provider_id"]
+        for status in ("failed", code), ("sent", None):  # The order of webhooks is not promised.
+            await statuses(stack, whatsapp_status(them, *status, wamid=wamid))
+
+    with patch("sandbox.webhooks.Webhooks.post_later"):
+        await them.send(WHATSAPP, until=["SENT"])
+        await fail_with(131049)
+        await them.reaches("QUEUED UNAVAILABLE")
+        stack.clock.advance(timedelta(hours=24, minutes=1))
+        await them.reaches("SENT")
+        await fail_with(131042)
+        [dead] = await them.reaches("DEAD REFUSED")
+
+    assert dead["provider_code"] == "131042"
+    await them.run("RequeueMessage")
+    await them.reaches("DELIVERED")
+    assert len(await them.chats()) == 3
+
+
+async def test_a_message_to_another_number_of_the_same_app_is_no_reply(stack):
+    them = await recipient(stack, "KR")
+    await them.send(WHATSAPP, until=["DELIVERED"])
+
+    for number in "the help desk's", stack.settings.application.whatsapp_phone_number_id:
+        said = {"id": f"wamid.{uuid4()}", "from": them.phone[1:], "timestamp": "1750000000"}
+        value = {"messages": [said | {"text": {"body": number}}]}
+        await statuses(
+            stack, whatsapp_webhook(stack, value | {"metadata": {"phone_number_id": number}})
+        )
+
+    assert (await them.run("GetMessage"))["replies"] == [number]
+
+
+async def test_a_whatsapp_text_must_fit_its_template_with_its_links_filled_in(stack):
+    them = await recipient(stack, "KR")
+    with refused("INVALID_FIELD"):
+        await them.run.propose(WHATSAPP | {"whatsapp_text": "{link} " * 6})
+
+    with patch("application_svc.outreach.rules.compose.TEMPLATE_LENGTH", 60):
+        await them.send(WHATSAPP, until=["DEAD TOO_LONG"])
+    assert await them.chats() == []

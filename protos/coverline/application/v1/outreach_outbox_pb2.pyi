@@ -94,11 +94,17 @@ class _MessageReasonEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Message
     MESSAGE_REASON_REPLIED: _MessageReason.ValueType  # 13
     """The lead has answered."""
     MESSAGE_REASON_BOUNCED: _MessageReason.ValueType  # 14
-    """An earlier message bounced."""
+    """An earlier message to this address bounced."""
     MESSAGE_REASON_REPLACED: _MessageReason.ValueType  # 15
     """A newer sequence for the lead, on the same channel, was approved."""
     MESSAGE_REASON_OFF_SALE: _MessageReason.ValueType  # 16
     """What the lead was offered is no longer on sale."""
+    MESSAGE_REASON_ALREADY_SENT: _MessageReason.ValueType  # 17
+    """The same words have been sent to this address before."""
+    MESSAGE_REASON_OTHER_SEQUENCE: _MessageReason.ValueType  # 18
+    """The same person is another lead too, and has that one's sequence."""
+    MESSAGE_REASON_TOO_LONG: _MessageReason.ValueType  # 19
+    """With its link and its template, it is longer than WhatsApp allows."""
 
 class MessageReason(_MessageReason, metaclass=_MessageReasonEnumTypeWrapper):
     """Why a message waits, is a dead letter, or was stopped."""
@@ -127,11 +133,17 @@ MESSAGE_REASON_SUBMITTED: MessageReason.ValueType  # 12
 MESSAGE_REASON_REPLIED: MessageReason.ValueType  # 13
 """The lead has answered."""
 MESSAGE_REASON_BOUNCED: MessageReason.ValueType  # 14
-"""An earlier message bounced."""
+"""An earlier message to this address bounced."""
 MESSAGE_REASON_REPLACED: MessageReason.ValueType  # 15
 """A newer sequence for the lead, on the same channel, was approved."""
 MESSAGE_REASON_OFF_SALE: MessageReason.ValueType  # 16
 """What the lead was offered is no longer on sale."""
+MESSAGE_REASON_ALREADY_SENT: MessageReason.ValueType  # 17
+"""The same words have been sent to this address before."""
+MESSAGE_REASON_OTHER_SEQUENCE: MessageReason.ValueType  # 18
+"""The same person is another lead too, and has that one's sequence."""
+MESSAGE_REASON_TOO_LONG: MessageReason.ValueType  # 19
+"""With its link and its template, it is longer than WhatsApp allows."""
 Global___MessageReason: _TypeAlias = MessageReason  # noqa: Y015
 
 @_typing.final
@@ -768,6 +780,201 @@ class RecordWebhookResponse(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___RecordWebhookResponse: _TypeAlias = RecordWebhookResponse  # noqa: Y015
+
+@_typing.final
+class ReadMailboxRequest(_message.Message):
+    """Asks for the next mails."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    DONE_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def done(self) -> Global___MailboxPosition:
+        """The `position` of the last answer, once its objections have been acted on. Until it is given,
+        the same mails are read again.
+        """
+
+    def __init__(
+        self,
+        *,
+        done: Global___MailboxPosition | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["done", b"done"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["done", b"done"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ReadMailboxRequest: _TypeAlias = ReadMailboxRequest  # noqa: Y015
+
+@_typing.final
+class MailboxPosition(_message.Message):
+    """A place in the mailbox, as IMAP counts."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    VALIDITY_FIELD_NUMBER: _builtins.int
+    UID_FIELD_NUMBER: _builtins.int
+    validity: _builtins.int
+    """The mailbox's UIDVALIDITY."""
+    uid: _builtins.int
+    """The UID of the last mail that was read."""
+    def __init__(
+        self,
+        *,
+        validity: _builtins.int = ...,
+        uid: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["uid", b"uid", "validity", b"validity"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___MailboxPosition: _TypeAlias = MailboxPosition  # noqa: Y015
+
+@_typing.final
+class ReadMailboxResponse(_message.Message):
+    """What was read."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    OBJECTIONS_FIELD_NUMBER: _builtins.int
+    POSITION_FIELD_NUMBER: _builtins.int
+    CONFIGURED_FIELD_NUMBER: _builtins.int
+    configured: _builtins.bool
+    """Whether the operator has set a mailbox at all."""
+    @_builtins.property
+    def objections(self) -> _containers.RepeatedCompositeFieldContainer[Global___Objection]:
+        """Who complained or asked us to stop."""
+
+    @_builtins.property
+    def position(self) -> Global___MailboxPosition:
+        """How far it read. Unset if there was nothing new, or it is too soon to look again."""
+
+    def __init__(
+        self,
+        *,
+        objections: _abc.Iterable[Global___Objection] | None = ...,
+        position: Global___MailboxPosition | None = ...,
+        configured: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["position", b"position"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["configured", b"configured", "objections", b"objections", "position", b"position"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ReadMailboxResponse: _TypeAlias = ReadMailboxResponse  # noqa: Y015
+
+@_typing.final
+class RecordTextStatusRequest(_message.Message):
+    """The last word on a text."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    MESSAGE_ID_FIELD_NUMBER: _builtins.int
+    DELIVERED_FIELD_NUMBER: _builtins.int
+    PROVIDER_CODE_FIELD_NUMBER: _builtins.int
+    message_id: _builtins.str
+    """The message."""
+    delivered: _builtins.bool
+    """Whether it arrived."""
+    provider_code: _builtins.str
+    """The provider's code, if it did not."""
+    def __init__(
+        self,
+        *,
+        message_id: _builtins.str = ...,
+        delivered: _builtins.bool = ...,
+        provider_code: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["delivered", b"delivered", "message_id", b"message_id", "provider_code", b"provider_code"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___RecordTextStatusRequest: _TypeAlias = RecordTextStatusRequest  # noqa: Y015
+
+@_typing.final
+class RecordTextStatusResponse(_message.Message):
+    """Says that it is recorded."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    def __init__(
+        self,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___RecordTextStatusResponse: _TypeAlias = RecordTextStatusResponse  # noqa: Y015
+
+@_typing.final
+class CheckHistoryRequest(_message.Message):
+    """A follow-up that might be sent."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    LEAD_ID_FIELD_NUMBER: _builtins.int
+    CHANNEL_FIELD_NUMBER: _builtins.int
+    ADDRESS_FIELD_NUMBER: _builtins.int
+    OTHER_PARTY_IDS_FIELD_NUMBER: _builtins.int
+    APPROVAL_ID_FIELD_NUMBER: _builtins.int
+    lead_id: _builtins.str
+    """The lead."""
+    channel: _outreach_draft_pb2.Channel.ValueType
+    """How it would go."""
+    address: _builtins.str
+    """Where it would go, if identity allows it."""
+    approval_id: _builtins.str
+    """Its draft, if there is one yet."""
+    @_builtins.property
+    def other_party_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """Parties that share an address with the lead."""
+
+    def __init__(
+        self,
+        *,
+        lead_id: _builtins.str = ...,
+        channel: _outreach_draft_pb2.Channel.ValueType = ...,
+        address: _builtins.str = ...,
+        other_party_ids: _abc.Iterable[_builtins.str] | None = ...,
+        approval_id: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["address", b"address", "approval_id", b"approval_id", "channel", b"channel", "lead_id", b"lead_id", "other_party_ids", b"other_party_ids"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___CheckHistoryRequest: _TypeAlias = CheckHistoryRequest  # noqa: Y015
+
+@_typing.final
+class Hindrance(_message.Message):
+    """What stands in the way of a follow-up."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    REASON_FIELD_NUMBER: _builtins.int
+    reason: Global___MessageReason.ValueType
+    """Unset if nothing does."""
+    def __init__(
+        self,
+        *,
+        reason: Global___MessageReason.ValueType = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["reason", b"reason"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Hindrance: _TypeAlias = Hindrance  # noqa: Y015
 
 @_typing.final
 class Objection(_message.Message):

@@ -87,10 +87,25 @@ class OutboxServiceStub:
                 request_serializer=coverline_dot_application_dot_v1_dot_outreach__outbox__pb2.RecordWebhookRequest.SerializeToString,
                 response_deserializer=coverline_dot_application_dot_v1_dot_outreach__outbox__pb2.RecordWebhookResponse.FromString,
                 _registered_method=True)
+        self.ReadMailbox = channel.unary_unary(
+                '/coverline.application.v1.OutboxService/ReadMailbox',
+                request_serializer=coverline_dot_application_dot_v1_dot_outreach__outbox__pb2.ReadMailboxRequest.SerializeToString,
+                response_deserializer=coverline_dot_application_dot_v1_dot_outreach__outbox__pb2.ReadMailboxResponse.FromString,
+                _registered_method=True)
+        self.RecordTextStatus = channel.unary_unary(
+                '/coverline.application.v1.OutboxService/RecordTextStatus',
+                request_serializer=coverline_dot_application_dot_v1_dot_outreach__outbox__pb2.RecordTextStatusRequest.SerializeToString,
+                response_deserializer=coverline_dot_application_dot_v1_dot_outreach__outbox__pb2.RecordTextStatusResponse.FromString,
+                _registered_method=True)
         self.VerifySubscription = channel.unary_unary(
                 '/coverline.application.v1.OutboxService/VerifySubscription',
                 request_serializer=coverline_dot_application_dot_v1_dot_outreach__outbox__pb2.VerifySubscriptionRequest.SerializeToString,
                 response_deserializer=coverline_dot_application_dot_v1_dot_outreach__outbox__pb2.VerifySubscriptionResponse.FromString,
+                _registered_method=True)
+        self.CheckHistory = channel.unary_unary(
+                '/coverline.application.v1.OutboxService/CheckHistory',
+                request_serializer=coverline_dot_application_dot_v1_dot_outreach__outbox__pb2.CheckHistoryRequest.SerializeToString,
+                response_deserializer=coverline_dot_application_dot_v1_dot_outreach__outbox__pb2.Hindrance.FromString,
                 _registered_method=True)
         self.GetMessage = channel.unary_unary(
                 '/coverline.application.v1.OutboxService/GetMessage',
@@ -186,9 +201,30 @@ class OutboxServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def ReadMailbox(self, request, context):
+        """Records the replies, bounces and complaints in the next mails of the operator's mailbox.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def RecordTextStatus(self, request, context):
+        """Records what the SMS provider has said of a notice's text. Safe to repeat.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def VerifySubscription(self, request, context):
         """Answers Meta's challenge when a webhook is subscribed, if it brings the operator's verify token.
         It needs no other.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def CheckHistory(self, request, context):
+        """Says why a follow-up to a lead would be stopped, by what has been sold and sent.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -268,10 +304,25 @@ def add_OutboxServiceServicer_to_server(servicer, server):
                     request_deserializer=coverline_dot_application_dot_v1_dot_outreach__outbox__pb2.RecordWebhookRequest.FromString,
                     response_serializer=coverline_dot_application_dot_v1_dot_outreach__outbox__pb2.RecordWebhookResponse.SerializeToString,
             ),
+            'ReadMailbox': grpc.unary_unary_rpc_method_handler(
+                    servicer.ReadMailbox,
+                    request_deserializer=coverline_dot_application_dot_v1_dot_outreach__outbox__pb2.ReadMailboxRequest.FromString,
+                    response_serializer=coverline_dot_application_dot_v1_dot_outreach__outbox__pb2.ReadMailboxResponse.SerializeToString,
+            ),
+            'RecordTextStatus': grpc.unary_unary_rpc_method_handler(
+                    servicer.RecordTextStatus,
+                    request_deserializer=coverline_dot_application_dot_v1_dot_outreach__outbox__pb2.RecordTextStatusRequest.FromString,
+                    response_serializer=coverline_dot_application_dot_v1_dot_outreach__outbox__pb2.RecordTextStatusResponse.SerializeToString,
+            ),
             'VerifySubscription': grpc.unary_unary_rpc_method_handler(
                     servicer.VerifySubscription,
                     request_deserializer=coverline_dot_application_dot_v1_dot_outreach__outbox__pb2.VerifySubscriptionRequest.FromString,
                     response_serializer=coverline_dot_application_dot_v1_dot_outreach__outbox__pb2.VerifySubscriptionResponse.SerializeToString,
+            ),
+            'CheckHistory': grpc.unary_unary_rpc_method_handler(
+                    servicer.CheckHistory,
+                    request_deserializer=coverline_dot_application_dot_v1_dot_outreach__outbox__pb2.CheckHistoryRequest.FromString,
+                    response_serializer=coverline_dot_application_dot_v1_dot_outreach__outbox__pb2.Hindrance.SerializeToString,
             ),
             'GetMessage': grpc.unary_unary_rpc_method_handler(
                     servicer.GetMessage,
@@ -573,6 +624,60 @@ class OutboxService:
             _registered_method=True)
 
     @staticmethod
+    def ReadMailbox(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/coverline.application.v1.OutboxService/ReadMailbox',
+            coverline_dot_application_dot_v1_dot_outreach__outbox__pb2.ReadMailboxRequest.SerializeToString,
+            coverline_dot_application_dot_v1_dot_outreach__outbox__pb2.ReadMailboxResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def RecordTextStatus(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/coverline.application.v1.OutboxService/RecordTextStatus',
+            coverline_dot_application_dot_v1_dot_outreach__outbox__pb2.RecordTextStatusRequest.SerializeToString,
+            coverline_dot_application_dot_v1_dot_outreach__outbox__pb2.RecordTextStatusResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
     def VerifySubscription(request,
             target,
             options=(),
@@ -589,6 +694,33 @@ class OutboxService:
             '/coverline.application.v1.OutboxService/VerifySubscription',
             coverline_dot_application_dot_v1_dot_outreach__outbox__pb2.VerifySubscriptionRequest.SerializeToString,
             coverline_dot_application_dot_v1_dot_outreach__outbox__pb2.VerifySubscriptionResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def CheckHistory(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/coverline.application.v1.OutboxService/CheckHistory',
+            coverline_dot_application_dot_v1_dot_outreach__outbox__pb2.CheckHistoryRequest.SerializeToString,
+            coverline_dot_application_dot_v1_dot_outreach__outbox__pb2.Hindrance.FromString,
             options,
             channel_credentials,
             insecure,

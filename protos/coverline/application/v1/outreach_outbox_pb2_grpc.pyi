@@ -58,10 +58,16 @@ class OutboxServiceStub:
     """Queues a dead letter again, for a manager or an admin."""
     RecordWebhook: _grpc.UnaryUnaryMultiCallable[_outreach_outbox_pb2.RecordWebhookRequest, _outreach_outbox_pb2.RecordWebhookResponse]
     """Checks a provider's signature, and records each event of its webhook once."""
+    ReadMailbox: _grpc.UnaryUnaryMultiCallable[_outreach_outbox_pb2.ReadMailboxRequest, _outreach_outbox_pb2.ReadMailboxResponse]
+    """Records the replies, bounces and complaints in the next mails of the operator's mailbox."""
+    RecordTextStatus: _grpc.UnaryUnaryMultiCallable[_outreach_outbox_pb2.RecordTextStatusRequest, _outreach_outbox_pb2.RecordTextStatusResponse]
+    """Records what the SMS provider has said of a notice's text. Safe to repeat."""
     VerifySubscription: _grpc.UnaryUnaryMultiCallable[_outreach_outbox_pb2.VerifySubscriptionRequest, _outreach_outbox_pb2.VerifySubscriptionResponse]
     """Answers Meta's challenge when a webhook is subscribed, if it brings the operator's verify token.
     It needs no other.
     """
+    CheckHistory: _grpc.UnaryUnaryMultiCallable[_outreach_outbox_pb2.CheckHistoryRequest, _outreach_outbox_pb2.Hindrance]
+    """Says why a follow-up to a lead would be stopped, by what has been sold and sent."""
     GetMessage: _grpc.UnaryUnaryMultiCallable[_outreach_outbox_pb2.GetMessageRequest, _outreach_outbox_pb2.OutboundMessage]
     """Gets a message."""
     ListMessages: _grpc.UnaryUnaryMultiCallable[_outreach_outbox_pb2.ListMessagesRequest, _outreach_outbox_pb2.ListMessagesResponse]
@@ -99,10 +105,16 @@ class OutboxServiceAsyncStub(OutboxServiceStub):
     """Queues a dead letter again, for a manager or an admin."""
     RecordWebhook: _aio.UnaryUnaryMultiCallable[_outreach_outbox_pb2.RecordWebhookRequest, _outreach_outbox_pb2.RecordWebhookResponse]  # type: ignore[assignment]
     """Checks a provider's signature, and records each event of its webhook once."""
+    ReadMailbox: _aio.UnaryUnaryMultiCallable[_outreach_outbox_pb2.ReadMailboxRequest, _outreach_outbox_pb2.ReadMailboxResponse]  # type: ignore[assignment]
+    """Records the replies, bounces and complaints in the next mails of the operator's mailbox."""
+    RecordTextStatus: _aio.UnaryUnaryMultiCallable[_outreach_outbox_pb2.RecordTextStatusRequest, _outreach_outbox_pb2.RecordTextStatusResponse]  # type: ignore[assignment]
+    """Records what the SMS provider has said of a notice's text. Safe to repeat."""
     VerifySubscription: _aio.UnaryUnaryMultiCallable[_outreach_outbox_pb2.VerifySubscriptionRequest, _outreach_outbox_pb2.VerifySubscriptionResponse]  # type: ignore[assignment]
     """Answers Meta's challenge when a webhook is subscribed, if it brings the operator's verify token.
     It needs no other.
     """
+    CheckHistory: _aio.UnaryUnaryMultiCallable[_outreach_outbox_pb2.CheckHistoryRequest, _outreach_outbox_pb2.Hindrance]  # type: ignore[assignment]
+    """Says why a follow-up to a lead would be stopped, by what has been sold and sent."""
     GetMessage: _aio.UnaryUnaryMultiCallable[_outreach_outbox_pb2.GetMessageRequest, _outreach_outbox_pb2.OutboundMessage]  # type: ignore[assignment]
     """Gets a message."""
     ListMessages: _aio.UnaryUnaryMultiCallable[_outreach_outbox_pb2.ListMessagesRequest, _outreach_outbox_pb2.ListMessagesResponse]  # type: ignore[assignment]
@@ -199,6 +211,22 @@ class OutboxServiceServicer(metaclass=_abc_1.ABCMeta):
         """Checks a provider's signature, and records each event of its webhook once."""
 
     @_abc_1.abstractmethod
+    def ReadMailbox(
+        self,
+        request: _outreach_outbox_pb2.ReadMailboxRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_outreach_outbox_pb2.ReadMailboxResponse, _abc.Awaitable[_outreach_outbox_pb2.ReadMailboxResponse]]:
+        """Records the replies, bounces and complaints in the next mails of the operator's mailbox."""
+
+    @_abc_1.abstractmethod
+    def RecordTextStatus(
+        self,
+        request: _outreach_outbox_pb2.RecordTextStatusRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_outreach_outbox_pb2.RecordTextStatusResponse, _abc.Awaitable[_outreach_outbox_pb2.RecordTextStatusResponse]]:
+        """Records what the SMS provider has said of a notice's text. Safe to repeat."""
+
+    @_abc_1.abstractmethod
     def VerifySubscription(
         self,
         request: _outreach_outbox_pb2.VerifySubscriptionRequest,
@@ -207,6 +235,14 @@ class OutboxServiceServicer(metaclass=_abc_1.ABCMeta):
         """Answers Meta's challenge when a webhook is subscribed, if it brings the operator's verify token.
         It needs no other.
         """
+
+    @_abc_1.abstractmethod
+    def CheckHistory(
+        self,
+        request: _outreach_outbox_pb2.CheckHistoryRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_outreach_outbox_pb2.Hindrance, _abc.Awaitable[_outreach_outbox_pb2.Hindrance]]:
+        """Says why a follow-up to a lead would be stopped, by what has been sold and sent."""
 
     @_abc_1.abstractmethod
     def GetMessage(

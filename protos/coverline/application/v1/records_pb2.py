@@ -26,7 +26,7 @@ from coverline.common.v1 import retention_pb2 as coverline_dot_common_dot_v1_dot
 from google.protobuf import timestamp_pb2 as google_dot_protobuf_dot_timestamp__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n&coverline/application/v1/records.proto\x12\x18\x63overline.application.v1\x1a#coverline/common/v1/retention.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"9\n\x14\x45xportRecordsRequest\x12\x10\n\x08party_id\x18\x01 \x01(\t\x12\x0f\n\x07\x63\x61se_id\x18\x02 \x01(\t\"G\n\x13\x46indMentionsRequest\x12\x30\n\x06people\x18\x01 \x03(\x0b\x32 .coverline.common.v1.NamedPerson\"I\n\x14\x46indMentionsResponse\x12\x31\n\x05\x63\x61ses\x18\x01 \x03(\x0b\x32\".coverline.application.v1.KeptCase\"%\n\x12GetKeptCaseRequest\x12\x0f\n\x07\x63\x61se_id\x18\x01 \x01(\t\"]\n\x08KeptCase\x12\x0f\n\x07\x63\x61se_id\x18\x01 \x01(\t\x12-\n\tkeep_time\x18\x02 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x11\n\tcancelled\x18\x03 \x01(\x08\"`\n\x13\x45raseRecordsRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x11\n\tparty_ids\x18\x02 \x03(\t\x12\x10\n\x08\x63\x61se_ids\x18\x03 \x03(\t\x12\x10\n\x08\x65xpiring\x18\x04 \x01(\x08\"{\n\x14\x45raseRecordsResponse\x12\r\n\x05\x63\x61ses\x18\x01 \x01(\x05\x12\x10\n\x08lead_ids\x18\x02 \x03(\t\x12\x10\n\x08messages\x18\x03 \x01(\x05\x12\x30\n\x04kept\x18\x04 \x03(\x0b\x32\".coverline.application.v1.KeptCase\"F\n\x13PruneRecordsRequest\x12/\n\x0b\x62\x65\x66ore_time\x18\x01 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\"$\n\x14PruneRecordsResponse\x12\x0c\n\x04more\x18\x01 \x01(\x08\x32\xa2\x04\n\rRecordService\x12\x63\n\rExportRecords\x12..coverline.application.v1.ExportRecordsRequest\x1a\".coverline.common.v1.ExportedFiles\x12m\n\x0c\x46indMentions\x12-.coverline.application.v1.FindMentionsRequest\x1a..coverline.application.v1.FindMentionsResponse\x12_\n\x0bGetKeptCase\x12,.coverline.application.v1.GetKeptCaseRequest\x1a\".coverline.application.v1.KeptCase\x12m\n\x0c\x45raseRecords\x12-.coverline.application.v1.EraseRecordsRequest\x1a..coverline.application.v1.EraseRecordsResponse\x12m\n\x0cPruneRecords\x12-.coverline.application.v1.PruneRecordsRequest\x1a..coverline.application.v1.PruneRecordsResponseb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n&coverline/application/v1/records.proto\x12\x18\x63overline.application.v1\x1a#coverline/common/v1/retention.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"9\n\x14\x45xportRecordsRequest\x12\x10\n\x08party_id\x18\x01 \x01(\t\x12\x0f\n\x07\x63\x61se_id\x18\x02 \x01(\t\"G\n\x13\x46indMentionsRequest\x12\x30\n\x06people\x18\x01 \x03(\x0b\x32 .coverline.common.v1.NamedPerson\"I\n\x14\x46indMentionsResponse\x12\x31\n\x05\x63\x61ses\x18\x01 \x03(\x0b\x32\".coverline.application.v1.KeptCase\"%\n\x12GetKeptCaseRequest\x12\x0f\n\x07\x63\x61se_id\x18\x01 \x01(\t\"]\n\x08KeptCase\x12\x0f\n\x07\x63\x61se_id\x18\x01 \x01(\t\x12-\n\tkeep_time\x18\x02 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x11\n\tcancelled\x18\x03 \x01(\x08\"`\n\x13\x45raseRecordsRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x11\n\tparty_ids\x18\x02 \x03(\t\x12\x10\n\x08\x63\x61se_ids\x18\x03 \x03(\t\x12\x10\n\x08\x65xpiring\x18\x04 \x01(\x08\"{\n\x14\x45raseRecordsResponse\x12\r\n\x05\x63\x61ses\x18\x01 \x01(\x05\x12\x10\n\x08lead_ids\x18\x02 \x03(\t\x12\x10\n\x08messages\x18\x03 \x01(\x05\x12\x30\n\x04kept\x18\x04 \x03(\x0b\x32\".coverline.application.v1.KeptCase\"J\n\x17ListExpiredLeadsRequest\x12/\n\x0b\x62\x65\x66ore_time\x18\x01 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\"@\n\x18ListExpiredLeadsResponse\x12\x11\n\ttenant_id\x18\x01 \x01(\t\x12\x11\n\tparty_ids\x18\x02 \x03(\t\"F\n\x13PruneRecordsRequest\x12/\n\x0b\x62\x65\x66ore_time\x18\x01 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\"$\n\x14PruneRecordsResponse\x12\x0c\n\x04more\x18\x01 \x01(\x08\x32\x9d\x05\n\rRecordService\x12\x63\n\rExportRecords\x12..coverline.application.v1.ExportRecordsRequest\x1a\".coverline.common.v1.ExportedFiles\x12m\n\x0c\x46indMentions\x12-.coverline.application.v1.FindMentionsRequest\x1a..coverline.application.v1.FindMentionsResponse\x12_\n\x0bGetKeptCase\x12,.coverline.application.v1.GetKeptCaseRequest\x1a\".coverline.application.v1.KeptCase\x12m\n\x0c\x45raseRecords\x12-.coverline.application.v1.EraseRecordsRequest\x1a..coverline.application.v1.EraseRecordsResponse\x12m\n\x0cPruneRecords\x12-.coverline.application.v1.PruneRecordsRequest\x1a..coverline.application.v1.PruneRecordsResponse\x12y\n\x10ListExpiredLeads\x12\x31.coverline.application.v1.ListExpiredLeadsRequest\x1a\x32.coverline.application.v1.ListExpiredLeadsResponseb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -47,10 +47,14 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_ERASERECORDSREQUEST']._serialized_end=575
   _globals['_ERASERECORDSRESPONSE']._serialized_start=577
   _globals['_ERASERECORDSRESPONSE']._serialized_end=700
-  _globals['_PRUNERECORDSREQUEST']._serialized_start=702
-  _globals['_PRUNERECORDSREQUEST']._serialized_end=772
-  _globals['_PRUNERECORDSRESPONSE']._serialized_start=774
-  _globals['_PRUNERECORDSRESPONSE']._serialized_end=810
-  _globals['_RECORDSERVICE']._serialized_start=813
-  _globals['_RECORDSERVICE']._serialized_end=1359
+  _globals['_LISTEXPIREDLEADSREQUEST']._serialized_start=702
+  _globals['_LISTEXPIREDLEADSREQUEST']._serialized_end=776
+  _globals['_LISTEXPIREDLEADSRESPONSE']._serialized_start=778
+  _globals['_LISTEXPIREDLEADSRESPONSE']._serialized_end=842
+  _globals['_PRUNERECORDSREQUEST']._serialized_start=844
+  _globals['_PRUNERECORDSREQUEST']._serialized_end=914
+  _globals['_PRUNERECORDSRESPONSE']._serialized_start=916
+  _globals['_PRUNERECORDSRESPONSE']._serialized_end=952
+  _globals['_RECORDSERVICE']._serialized_start=955
+  _globals['_RECORDSERVICE']._serialized_end=1624
 # @@protoc_insertion_point(module_scope)

@@ -225,6 +225,58 @@ class EraseRecordsResponse(_message.Message):
 Global___EraseRecordsResponse: _TypeAlias = EraseRecordsResponse  # noqa: Y015
 
 @_typing.final
+class ListExpiredLeadsRequest(_message.Message):
+    """Asks which leads are past their time."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    BEFORE_TIME_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def before_time(self) -> _timestamp_pb2.Timestamp:
+        """Those that were last listed, and last drafted for, before this."""
+
+    def __init__(
+        self,
+        *,
+        before_time: _timestamp_pb2.Timestamp | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["before_time", b"before_time"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["before_time", b"before_time"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ListExpiredLeadsRequest: _TypeAlias = ListExpiredLeadsRequest  # noqa: Y015
+
+@_typing.final
+class ListExpiredLeadsResponse(_message.Message):
+    """Up to 500 of one tenant's leads that are past their time."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    TENANT_ID_FIELD_NUMBER: _builtins.int
+    PARTY_IDS_FIELD_NUMBER: _builtins.int
+    tenant_id: _builtins.str
+    """The tenant. Empty if there are none."""
+    @_builtins.property
+    def party_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """Their parties."""
+
+    def __init__(
+        self,
+        *,
+        tenant_id: _builtins.str = ...,
+        party_ids: _abc.Iterable[_builtins.str] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["party_ids", b"party_ids", "tenant_id", b"tenant_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ListExpiredLeadsResponse: _TypeAlias = ListExpiredLeadsResponse  # noqa: Y015
+
+@_typing.final
 class PruneRecordsRequest(_message.Message):
     """How far back to keep."""
 

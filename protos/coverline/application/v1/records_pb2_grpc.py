@@ -61,6 +61,11 @@ class RecordServiceStub:
                 request_serializer=coverline_dot_application_dot_v1_dot_records__pb2.PruneRecordsRequest.SerializeToString,
                 response_deserializer=coverline_dot_application_dot_v1_dot_records__pb2.PruneRecordsResponse.FromString,
                 _registered_method=True)
+        self.ListExpiredLeads = channel.unary_unary(
+                '/coverline.application.v1.RecordService/ListExpiredLeads',
+                request_serializer=coverline_dot_application_dot_v1_dot_records__pb2.ListExpiredLeadsRequest.SerializeToString,
+                response_deserializer=coverline_dot_application_dot_v1_dot_records__pb2.ListExpiredLeadsResponse.FromString,
+                _registered_method=True)
 
 
 class RecordServiceServicer:
@@ -104,6 +109,13 @@ class RecordServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def ListExpiredLeads(self, request, context):
+        """Finds leads from files and the API that nothing has been done with, in any tenant.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
 
 def add_RecordServiceServicer_to_server(servicer, server):
     rpc_method_handlers = {
@@ -131,6 +143,11 @@ def add_RecordServiceServicer_to_server(servicer, server):
                     servicer.PruneRecords,
                     request_deserializer=coverline_dot_application_dot_v1_dot_records__pb2.PruneRecordsRequest.FromString,
                     response_serializer=coverline_dot_application_dot_v1_dot_records__pb2.PruneRecordsResponse.SerializeToString,
+            ),
+            'ListExpiredLeads': grpc.unary_unary_rpc_method_handler(
+                    servicer.ListExpiredLeads,
+                    request_deserializer=coverline_dot_application_dot_v1_dot_records__pb2.ListExpiredLeadsRequest.FromString,
+                    response_serializer=coverline_dot_application_dot_v1_dot_records__pb2.ListExpiredLeadsResponse.SerializeToString,
             ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
@@ -269,6 +286,33 @@ class RecordService:
             '/coverline.application.v1.RecordService/PruneRecords',
             coverline_dot_application_dot_v1_dot_records__pb2.PruneRecordsRequest.SerializeToString,
             coverline_dot_application_dot_v1_dot_records__pb2.PruneRecordsResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ListExpiredLeads(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/coverline.application.v1.RecordService/ListExpiredLeads',
+            coverline_dot_application_dot_v1_dot_records__pb2.ListExpiredLeadsRequest.SerializeToString,
+            coverline_dot_application_dot_v1_dot_records__pb2.ListExpiredLeadsResponse.FromString,
             options,
             channel_credentials,
             insecure,

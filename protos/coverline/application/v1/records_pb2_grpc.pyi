@@ -48,6 +48,8 @@ class RecordServiceStub:
     """Deletes a batch of the stored results and providers' news that are past their use, in every
     tenant.
     """
+    ListExpiredLeads: _grpc.UnaryUnaryMultiCallable[_records_pb2.ListExpiredLeadsRequest, _records_pb2.ListExpiredLeadsResponse]
+    """Finds leads from files and the API that nothing has been done with, in any tenant."""
 
 @_typing.type_check_only
 class RecordServiceAsyncStub(RecordServiceStub):
@@ -68,6 +70,8 @@ class RecordServiceAsyncStub(RecordServiceStub):
     """Deletes a batch of the stored results and providers' news that are past their use, in every
     tenant.
     """
+    ListExpiredLeads: _aio.UnaryUnaryMultiCallable[_records_pb2.ListExpiredLeadsRequest, _records_pb2.ListExpiredLeadsResponse]  # type: ignore[assignment]
+    """Finds leads from files and the API that nothing has been done with, in any tenant."""
 
 class RecordServiceServicer(metaclass=_abc_1.ABCMeta):
     """All that this service holds of a person, and its end. For the orchestrator only."""
@@ -115,5 +119,13 @@ class RecordServiceServicer(metaclass=_abc_1.ABCMeta):
         """Deletes a batch of the stored results and providers' news that are past their use, in every
         tenant.
         """
+
+    @_abc_1.abstractmethod
+    def ListExpiredLeads(
+        self,
+        request: _records_pb2.ListExpiredLeadsRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_records_pb2.ListExpiredLeadsResponse, _abc.Awaitable[_records_pb2.ListExpiredLeadsResponse]]:
+        """Finds leads from files and the API that nothing has been done with, in any tenant."""
 
 def add_RecordServiceServicer_to_server(servicer: RecordServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...

@@ -66,6 +66,32 @@ class PreviewMessagesRequest(_message.Message):
 Global___PreviewMessagesRequest: _TypeAlias = PreviewMessagesRequest  # noqa: Y015
 
 @_typing.final
+class CheckLeadRequest(_message.Message):
+    """Names a lead."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    LEAD_ID_FIELD_NUMBER: _builtins.int
+    APPROVAL_ID_FIELD_NUMBER: _builtins.int
+    lead_id: _builtins.str
+    """The lead."""
+    approval_id: _builtins.str
+    """Optional. A draft of theirs, whose channel and words are checked too. Without one, it is mail."""
+    def __init__(
+        self,
+        *,
+        lead_id: _builtins.str = ...,
+        approval_id: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["approval_id", b"approval_id", "lead_id", b"lead_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___CheckLeadRequest: _TypeAlias = CheckLeadRequest  # noqa: Y015
+
+@_typing.final
 class ReceiveWebhookRequest(_message.Message):
     """A webhook to take."""
 

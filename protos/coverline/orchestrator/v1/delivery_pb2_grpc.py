@@ -46,6 +46,11 @@ class DeliveryServiceStub:
                 request_serializer=coverline_dot_orchestrator_dot_v1_dot_delivery__pb2.PreviewMessagesRequest.SerializeToString,
                 response_deserializer=coverline_dot_application_dot_v1_dot_outreach__outbox__pb2.PreviewDraftResponse.FromString,
                 _registered_method=True)
+        self.CheckLead = channel.unary_unary(
+                '/coverline.orchestrator.v1.DeliveryService/CheckLead',
+                request_serializer=coverline_dot_orchestrator_dot_v1_dot_delivery__pb2.CheckLeadRequest.SerializeToString,
+                response_deserializer=coverline_dot_application_dot_v1_dot_outreach__outbox__pb2.Hindrance.FromString,
+                _registered_method=True)
         self.ReceiveWebhook = channel.unary_unary(
                 '/coverline.orchestrator.v1.DeliveryService/ReceiveWebhook',
                 request_serializer=coverline_dot_orchestrator_dot_v1_dot_delivery__pb2.ReceiveWebhookRequest.SerializeToString,
@@ -73,6 +78,14 @@ class DeliveryServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def CheckLead(self, request, context):
+        """Says why a follow-up to a lead would not be sent: a sale, an opt-out, no consent or address, a
+        bounce, another sequence to the same person, or the same words sent before. For staff.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def ReceiveWebhook(self, request, context):
         """Takes a provider's webhook, and opts out anyone who complained or asked us to stop. It needs no
         token: one whose signature is wrong is UNAUTHENTICATED. A repeat changes nothing.
@@ -93,6 +106,11 @@ def add_DeliveryServiceServicer_to_server(servicer, server):
                     servicer.PreviewMessages,
                     request_deserializer=coverline_dot_orchestrator_dot_v1_dot_delivery__pb2.PreviewMessagesRequest.FromString,
                     response_serializer=coverline_dot_application_dot_v1_dot_outreach__outbox__pb2.PreviewDraftResponse.SerializeToString,
+            ),
+            'CheckLead': grpc.unary_unary_rpc_method_handler(
+                    servicer.CheckLead,
+                    request_deserializer=coverline_dot_orchestrator_dot_v1_dot_delivery__pb2.CheckLeadRequest.FromString,
+                    response_serializer=coverline_dot_application_dot_v1_dot_outreach__outbox__pb2.Hindrance.SerializeToString,
             ),
             'ReceiveWebhook': grpc.unary_unary_rpc_method_handler(
                     servicer.ReceiveWebhook,
@@ -155,6 +173,33 @@ class DeliveryService:
             '/coverline.orchestrator.v1.DeliveryService/PreviewMessages',
             coverline_dot_orchestrator_dot_v1_dot_delivery__pb2.PreviewMessagesRequest.SerializeToString,
             coverline_dot_application_dot_v1_dot_outreach__outbox__pb2.PreviewDraftResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def CheckLead(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/coverline.orchestrator.v1.DeliveryService/CheckLead',
+            coverline_dot_orchestrator_dot_v1_dot_delivery__pb2.CheckLeadRequest.SerializeToString,
+            coverline_dot_application_dot_v1_dot_outreach__outbox__pb2.Hindrance.FromString,
             options,
             channel_credentials,
             insecure,

@@ -42,6 +42,10 @@ class DeliveryServiceStub:
     """Sets out an approval's draft as its recipient would get it, under the tenant's brand, with
     stand-ins for the links. For staff.
     """
+    CheckLead: _grpc.UnaryUnaryMultiCallable[_delivery_pb2.CheckLeadRequest, _outreach_outbox_pb2.Hindrance]
+    """Says why a follow-up to a lead would not be sent: a sale, an opt-out, no consent or address, a
+    bounce, another sequence to the same person, or the same words sent before. For staff.
+    """
     ReceiveWebhook: _grpc.UnaryUnaryMultiCallable[_delivery_pb2.ReceiveWebhookRequest, _delivery_pb2.ReceiveWebhookResponse]
     """Takes a provider's webhook, and opts out anyone who complained or asked us to stop. It needs no
     token: one whose signature is wrong is UNAUTHENTICATED. A repeat changes nothing.
@@ -59,6 +63,10 @@ class DeliveryServiceAsyncStub(DeliveryServiceStub):
     PreviewMessages: _aio.UnaryUnaryMultiCallable[_delivery_pb2.PreviewMessagesRequest, _outreach_outbox_pb2.PreviewDraftResponse]  # type: ignore[assignment]
     """Sets out an approval's draft as its recipient would get it, under the tenant's brand, with
     stand-ins for the links. For staff.
+    """
+    CheckLead: _aio.UnaryUnaryMultiCallable[_delivery_pb2.CheckLeadRequest, _outreach_outbox_pb2.Hindrance]  # type: ignore[assignment]
+    """Says why a follow-up to a lead would not be sent: a sale, an opt-out, no consent or address, a
+    bounce, another sequence to the same person, or the same words sent before. For staff.
     """
     ReceiveWebhook: _aio.UnaryUnaryMultiCallable[_delivery_pb2.ReceiveWebhookRequest, _delivery_pb2.ReceiveWebhookResponse]  # type: ignore[assignment]
     """Takes a provider's webhook, and opts out anyone who complained or asked us to stop. It needs no
@@ -86,6 +94,16 @@ class DeliveryServiceServicer(metaclass=_abc_1.ABCMeta):
     ) -> _typing.Union[_outreach_outbox_pb2.PreviewDraftResponse, _abc.Awaitable[_outreach_outbox_pb2.PreviewDraftResponse]]:
         """Sets out an approval's draft as its recipient would get it, under the tenant's brand, with
         stand-ins for the links. For staff.
+        """
+
+    @_abc_1.abstractmethod
+    def CheckLead(
+        self,
+        request: _delivery_pb2.CheckLeadRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_outreach_outbox_pb2.Hindrance, _abc.Awaitable[_outreach_outbox_pb2.Hindrance]]:
+        """Says why a follow-up to a lead would not be sent: a sale, an opt-out, no consent or address, a
+        bounce, another sequence to the same person, or the same words sent before. For staff.
         """
 
     @_abc_1.abstractmethod

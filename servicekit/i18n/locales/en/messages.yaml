@@ -36,6 +36,19 @@ advice:
   NOT_CONFIGURED: Ask whoever runs Coverline to set this channel up, and then send it again.
   NO_TEMPLATE: It can go once a template is set up, or within 24 hours of a message from them.
   TEMPLATE_BLOCKED: WhatsApp will not carry it unless they write first. Email reaches them without that.
+  TOO_LONG: It can go within 24 hours of a message from them. Or else start a new run, and approve a shorter text.
+hindrances:
+  SUBMITTED: They have bought since they became a lead, so no follow-up will be sent.
+  OPTED_OUT: They have opted out, so nothing will be sent.
+  NO_CONSENT: They have not agreed to this, so nothing will be sent.
+  NO_ADDRESS: We have no address for them, so nothing will be sent.
+  BOUNCED: A message to this address has bounced, so nothing more will be sent to it.
+  OTHER_SEQUENCE: The same person is another lead too, and is getting or has just had that one's messages. No second sequence will be sent.
+  ALREADY_SENT: They have been sent these very words before, so this will not be sent unless you change them.
+run:
+  title: Its messages
+  dead: Not sent
+  dead_hint: A message of this run is a dead letter. Open it to see why, and to send it again.
 refusals:
   NOT_A_DEAD_LETTER: It is no longer a dead letter, so it was not queued again.
 draft:
@@ -55,6 +68,7 @@ draft:
   note: Note
   note_hint: For a new draft, say what to change. The lead never sees it.
   edit: Edit and approve
+  without_link: Send it without the link
   to_edit: Change the words myself
   while_editing: You are editing. Approve your version there, or close the editor to decide on the draft as it was.
   edit_hint: "{{link}} becomes their link. The sender's details, the way to opt out and any advertising label are added for you."
@@ -62,11 +76,12 @@ draft:
   drop: Leave this one out
   approve_edited: Approve my version and send
   errors:
+    without_link: "Your edit has taken the link out of a message, so they could not open their quote from it. Put it back, or tick this and approve again."
     decision: Choose one.
     note: Say what to change, in up to 2,000 characters.
     subject: Write up to 200 characters, with no link and no braces.
     body: Write up to 10,000 characters, with no braces but the link's.
-    whatsapp_text: Write up to 700 characters, with no braces but the link's.
+    whatsapp_text: Write up to 700 characters, fewer with a second link, and no braces but the link's.
     after_days: Enter a whole number from 1 to 90.
   done:
     APPROVE: Approved. It goes as soon as consent and quiet hours allow.

@@ -86,6 +86,9 @@ reasons:
   REPLIED: They replied
   BOUNCED: An earlier message bounced
   OFF_SALE: What it offers is no longer on sale
+  ALREADY_SENT: They have been sent these words before
+  OTHER_SEQUENCE: They are another lead too, and have had that one's messages
+  TOO_LONG: With its link it is too long for a WhatsApp template
   REPLACED: A newer draft was approved
 report:
   title: Follow-up report

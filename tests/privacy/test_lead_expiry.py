@@ -1,0 +1,28 @@
+"""A lead from a file or the API has no session to be deleted with."""
+
+from datetime import timedelta
+from uuid import UUID
+
+from tests.outreach.delivery.recipients import recipient
+from tests.privacy.people import eventually
+from tests.privacy.traces import places_of
+
+
+async def test_a_lead_goes_a_year_after_it_was_last_listed_or_drafted_for(stack):
+    idle = await recipient(stack, name="Quillon Dormant", source="IMPORT")
+    await idle.send(until=["DELIVERED"])
+    relisted, drafted = await recipient(stack), await recipient(stack)
+    stack.clock.advance(timedelta(days=200))
+    await relisted.run.add_lead(party_id=await relisted.record())
+    await drafted.run.propose()
+
+    stack.clock.advance(timedelta(days=170))
+
+    async def has_gone():
+        return not await stack.query("SELECT FROM identity.parties WHERE email = $1", idle.email)
+
+    await eventually(has_gone)
+    assert await places_of(stack, "Quillon", idle.email) == set()
+    ids = [UUID(each.run.ids["lead_id"]) for each in (idle, relisted, drafted)]
+    left = await stack.query("SELECT id FROM application.leads WHERE id = ANY($1)", ids)
+    assert {row["id"] for row in left} == set(ids[1:])
