@@ -77,7 +77,10 @@ class _Partner:
         return response.raise_for_status().json()
 
 
-def routes(gateway: httpx.AsyncClient | None, admin_key: str | None) -> APIRouter:
+def routes(
+    gateway: httpx.AsyncClient | None, admin_key: str | None, public_url: str | None
+) -> APIRouter:
+    """`public_url` is the gateway's as a browser reaches it, if that is not the client's own."""
     router = APIRouter(prefix="/shop", include_in_schema=False)
     partner = _Partner(gateway, admin_key) if gateway and admin_key else None
 
@@ -99,7 +102,7 @@ def routes(gateway: httpx.AsyncClient | None, admin_key: str | None) -> APIRoute
             return _page(booking, problem=error.response.json()["detail"])
         except httpx.RequestError:
             return _page(booking, problem="Coverline did not answer. Try again.")
-        site = str(partner.gateway.base_url).rstrip("/")
+        site = (public_url or str(partner.gateway.base_url)).rstrip("/")
         return _page(booking, checkout={"order": order, "token": token, "site": site})
 
     return router
