@@ -21,7 +21,7 @@ test: .venv/.dev .cache/axe.min.js ## Run the tests (ARGS="-k sandbox")
 		-m 'not system' $(ARGS)
 
 test-system: .venv/.dev .cache/tools/bin/helm ## Run the tests of real processes and of the chart
-	@scripts/require postgres pgbouncer
+	@scripts/require postgres pgbouncer postfix dovecot
 	@scripts/fetch-promtool .cache/tools
 	@$(compile)
 	$(BIN)/pytest -m system $(ARGS)

@@ -24,6 +24,7 @@ from gateway.api.routes import (
     sessions,
     workflows,
 )
+from gateway.assistants import endpoint as mcp
 from gateway.clients import Clients
 from gateway.console import app as console
 from gateway.customer import (
@@ -40,12 +41,13 @@ from gateway.customer.sites import Sites
 from gateway.middleware.asgi import GatewayMiddleware
 from gateway.middleware.limits import Load
 from gateway.problems import MEDIA_TYPE, Problem, problem_of
+from gateway.reference import routes as reference
 from gateway.settings import GatewaySettings
 from servicekit.errors import ServiceError
 from servicekit.http.server import NO_TELEMETRY
 
 _ROUTES = (
-    *(distribution, branding, embedding),
+    *(distribution, branding, embedding, mcp, reference),
     *(sessions, desk, cases, catalog, models, access, session_stream),
     *(leads, workflows, outreach, privacy, events, health),
     *(start, open_link, conversation, unsubscribe, way_back),
@@ -74,7 +76,7 @@ def create_app(clients: Clients, settings: GatewaySettings) -> FastAPI:
             (ServiceError, RequestValidationError, HTTPException), _error_response
         ),
         redirect_slashes=False,
-        # These two pages load their code from a CDN.
+        # FastAPI's own pages load their code from a CDN, so /docs is ours.
         docs_url=None,
         redoc_url=None,
         telemetry=NO_TELEMETRY,

@@ -53,6 +53,7 @@ from orchestrator.llm.handlers import ModelHandlers
 from orchestrator.outreach.delivery.handlers import DeliveryHandlers
 from orchestrator.outreach.delivery.jobs import DeliverMessage, OutboxDispatcher
 from orchestrator.outreach.delivery.opt_outs import OptOuts
+from orchestrator.outreach.delivery.replies import MailboxReader
 from orchestrator.outreach.leads.actions import LeadActions
 from orchestrator.outreach.leads.from_sessions import MakeLead, SessionSweeper
 from orchestrator.outreach.leads.handlers import LeadHandlers
@@ -72,7 +73,7 @@ from orchestrator.privacy.erase import Eraser
 from orchestrator.privacy.export import Exporter
 from orchestrator.privacy.handlers import PrivacyHandlers
 from orchestrator.privacy.purge import Purger
-from orchestrator.privacy.retention import ExpireSession, PurgeSession, Retention
+from orchestrator.privacy.retention import ExpireLeads, ExpireSession, PurgeSession, Retention
 from orchestrator.privacy.store import RequestStore
 from orchestrator.product_cache import ProductCache
 from orchestrator.runtime import checkpointer, jobs, notifications
@@ -358,6 +359,7 @@ def _wire_delivery(shared: _Dependencies, registry: _Registry, off_sale: OffSale
     )
     registry.rpcs[delivery_pb2] = DeliveryHandlers(shared.clients, shared.brands)
     registry.workers[DeliverMessage] = dispatcher.attempt
+    registry.housekeeping.append(MailboxReader(shared.clients).read_mailbox)
     registry.every_second.append(dispatcher.queue_due)
     registry.housekeeping.append(OptOuts(shared.clients).stop_opted_out)
 
@@ -423,4 +425,5 @@ def _wire_privacy(shared: _Dependencies, registry: _Registry, sealer: Sealer) ->
     registry.rpcs[privacy_pb2] = PrivacyHandlers(requests)
     registry.workers[ServePrivacyRequest] = requests.serve
     registry.workers |= {PurgeSession: retention.purge, ExpireSession: retention.expire}
+    registry.workers[ExpireLeads] = retention.expire_leads
     registry.every_second.append(retention.sweep_expired)

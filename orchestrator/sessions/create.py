@@ -144,6 +144,9 @@ class SessionCreator:
         question = Prompt(id=uuid4(), waiting_for="NEEDS", text="")
         try:
             raw = form_values(request.needs)
+            for name, need in products.needs(None).items():
+                if need.is_declaration and name in raw:
+                    raise invalid(f"fields.{name}", "Only the customer can declare this.")
             return forms.answer(forms.Form(raw, question, validator, products, caller.actor)).reply
         except ServiceError as refusal:
             raise invalid_fields(

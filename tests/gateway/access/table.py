@@ -191,6 +191,9 @@ TABLE = [
     rpc("ArchiveService.StreamRatingFacts", STAFF | ORCHESTRATOR, "GET /api/rating-facts"),
 
     page("GET /openapi.json", PUBLIC),
+    page("GET /docs", PUBLIC),
+    page("GET /docs/{area}", PUBLIC, area="sessions"),
+    page("POST /mcp", STAFF | PARTNER | CARRIER),
     page("GET /healthz", PUBLIC),
     page("GET /readyz", PUBLIC),
     page("GET /static/{file}", PUBLIC, file="base.css"),
