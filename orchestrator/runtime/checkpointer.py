@@ -83,6 +83,11 @@ class FencedSaver(AsyncPostgresSaver):
         self.steps: list[int] = []  # Those that it has saved.
         self._parallel_channels = parallel_channels
 
+    def get_next_version(self, current: str | None, channel: None) -> str:
+        """11 characters instead of 51. Each checkpoint lists over a hundred versions."""
+        count, _, chance = super().get_next_version(current, channel).partition(".")
+        return f"{int(count):06}.{chance[-4:]}"
+
     async def aput(
         self,
         config: RunnableConfig,
