@@ -162,12 +162,12 @@ async def test_one_of_three_tiers_is_chosen_and_waits_for_a_manager(
     await page.goto(customer.link)
 
     cards = page.get_by_role("article")
-    await expect(cards.get_by_role("heading")).to_have_text(["Saver", "Your choice", "Plus"])
+    await expect(cards.get_by_role("heading")).to_have_text(["Your choice", "Saver", "Plus"])
     assert len({(await card.bounding_box())["y"] for card in await cards.all()}) == 1
     await expect(page.get_by_text("A manager reviews this")).to_have_count(1)
-    await cards.first.get_by_role("button").click()
-    await expect(cards.first).to_contain_text("Selected")
-    await expect(cards.first).to_contain_text(cheapest["quote"]["text"])
+    await cards.nth(1).get_by_role("button").click()
+    await expect(cards.nth(1)).to_contain_text("Selected")
+    await expect(cards.nth(1)).to_contain_text(cheapest["quote"]["text"])
     await page.get_by_role("radio", name="Yes").check()
     await send_form(page)
     await send_form(page)
