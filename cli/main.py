@@ -160,13 +160,28 @@ def create_tenant(
     admin_email: Annotated[str, typer.Option(help="Its first admin's email address.")],
     admin_name: Annotated[str, typer.Option(help="Their name.")] = "Admin",
     locale: Annotated[str, typer.Option(help="Their language: en or ko.")] = "en",
+    samples: Annotated[
+        bool | None,
+        typer.Option(help="Give it the sample products. Not in production, by default."),
+    ] = None,
     data_dir: _StackFolder = None,
 ) -> None:
-    """Make a tenant, with its first admin and the sample products."""
+    """Make a tenant, with its first admin."""
     from cli.tenants import create
 
     admin = {"admin_email": admin_email, "admin_name": admin_name, "locale": locale}
-    asyncio.run(create(data_dir, name=name, host=host, **admin))
+    asyncio.run(create(data_dir, samples, name=name, host=host, **admin))
+
+
+@tenants.command()
+def add_samples(
+    host: Annotated[str | None, typer.Option(help="The tenant, unless it is the default.")] = None,
+    data_dir: _StackFolder = None,
+) -> None:
+    """Put the sample products on sale for a tenant."""
+    from cli.tenants import add_samples
+
+    asyncio.run(add_samples(data_dir, host))
 
 
 @tenants.command("list")

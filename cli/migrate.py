@@ -13,7 +13,9 @@ from application_svc import migrate as application
 from catalog_svc import migrate as catalog
 from cli.database_roles import role_name, role_url
 from cli.failure import Failure
+from cli.production import in_production
 from identity_svc import migrate as identity
+from identity_svc.access.model import DEFAULT_TENANT_ID
 from orchestrator import migrate as orchestrator
 from servicekit.db.engine import UNUSABLE, Engine, cause_of, connected
 from servicekit.migrate import provision
@@ -52,7 +54,10 @@ async def migrate(settings: MigrateSettings) -> None:
                 "The role in COVERLINE_DATABASE_URL needs CREATEROLE, and CREATE on the database."
             ) from None
         for tenant in await identity.install(settings.url_of("identity"), settings):
-            await catalog.install(settings.url_of("catalog"), tenant.tenant_id)
+            is_demo = tenant.tenant_id == DEFAULT_TENANT_ID and not in_production()
+            await catalog.install(
+                settings.url_of("catalog"), tenant.tenant_id, add_products=is_demo
+            )
         await application.install(settings.url_of("application"))
         await orchestrator.install(settings.url_of("orchestrator"))
 

@@ -15,15 +15,17 @@ from catalog_svc import migrate as catalog
 from cli.database_roles import acting_url
 from cli.failure import Failure
 from cli.options import DEFAULT_DATA_DIR
+from cli.production import in_production
 from cli.stack.folder import DataFolder
 from identity_svc.access import tenants
+from identity_svc.access.model import DEFAULT_TENANT_ID
 from identity_svc.access.origins import clean_host
 from servicekit.db.engine import cause_of, connected
 from servicekit.errors import ServiceError
 from servicekit.types.contact_details import clean_email
 
 
-async def create(data_dir: Path | None, **fields: str) -> None:
+async def create(data_dir: Path | None, samples: bool | None, **fields: str) -> None:
     try:
         new = tenants.NewTenant.model_validate(fields)
     except ValidationError as error:
@@ -31,12 +33,32 @@ async def create(data_dir: Path | None, **fields: str) -> None:
     url = _database_url(data_dir)
     async with _identity(url) as db:
         password = await tenants.add_tenant(db, new)
-        # Before the tenant is committed, so that there is never one with nothing to sell.
-        await catalog.install(acting_url(url, "catalog"), new.tenant_id)
-    typer.echo(f"Made {new.name}, with the sample products.\n")
+        catalog_url = acting_url(url, "catalog")
+        if (
+            samples is None
+        ):  # An operator's own shell may not say that the database is production's.
+            samples = not in_production() and await catalog.has_samples(
+                catalog_url, DEFAULT_TENANT_ID
+            )
+        # Before the tenant is committed, so that there is never one without its markets' rules.
+        await catalog.install(catalog_url, new.tenant_id, add_products=samples)
+    products = "the sample products" if samples else "no products yet"
+    typer.echo(f"Made {new.name}, with {products}.\n")
     typer.echo(f"  Tenant   {new.tenant_id}\n  Host     {new.host}")
     typer.echo(f"  Sign-in  {new.admin_email}  {password}")
     typer.echo("\nThe password is shown only now. It can be changed at /console/account.")
+
+
+async def add_samples(data_dir: Path | None, host: str | None) -> None:
+    try:
+        host = host and clean_host(host)
+    except ValueError as error:
+        raise Failure(f"--host: {error}") from None
+    url = _database_url(data_dir)
+    async with _identity(url) as db:
+        tenant = await tenants.tenant_at(db, host)
+        await catalog.install(acting_url(url, "catalog"), tenant.tenant_id)
+    typer.echo(f"{tenant.name} has the sample products.")
 
 
 async def show(data_dir: Path | None) -> None:

@@ -61,11 +61,17 @@ async def list_tenants(db: AsyncConnection) -> list[Tenant]:
     return [store.tenant_of(row) for row in await db.execute(query)]
 
 
-async def reset_password(db: AsyncConnection, host: str | None, email: str) -> str:
-    """For when no admin can sign in. With no `host`, in the default tenant. Returns the new one."""
+async def tenant_at(db: AsyncConnection, host: str | None) -> Tenant:
+    """The tenant with exactly that host name or, with none, the default one."""
     tenant = await store.tenant_for(db, host or "")
     if host and tenant.host != host:
         raise not_found("tenant")
+    return tenant
+
+
+async def reset_password(db: AsyncConnection, host: str | None, email: str) -> str:
+    """For when no admin can sign in. Returns the new one."""
+    tenant = await tenant_at(db, host)
     member, _ = await store.credentials(db, tenant.tenant_id, email)
     if member is None:
         raise not_found("active member of staff")

@@ -22,7 +22,8 @@ def worded(let_in):
     if "nobody" in let_in:
         return "needs no token"
     staff = [role for role in ("viewer", "agent", "manager", "admin") if role in let_in]
-    others = [*let_in & {"customer"}] + ["orchestrator"] * bool(let_in & ORCHESTRATOR)
+    others = [each for each in ("customer", "partner", "carrier") if each in let_in]
+    others += ["orchestrator"] * bool(let_in & ORCHESTRATOR)
     return ", ".join(staff[:1] + others)
 
 
