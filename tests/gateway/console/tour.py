@@ -8,6 +8,7 @@ from uuid import UUID
 from cli.play.conversation import checked
 from servicekit.auth.tokens import Role
 from tests.application import test_console as approvals
+from tests.distribution.partners import new_partner
 from tests.events import pages as webhooks
 from tests.gateway.console.desks import clerk, path_of, write
 from tests.harness.customers import customer_at, go_on
@@ -53,6 +54,7 @@ async def _selling_and_staff(stack):
     colleague = await hire(stack, name=MARKUP)
     invitation = await invite(stack, name=MARKUP)
     key = await ask(stack, "CreateApiKey", stack.staff_token(), name=MARKUP, role="ROLE_AGENT")
+    partner_id = (await new_partner(stack, stack.staff_token(), MARKUP)).partner_id
 
     sold = await _customer(stack)
     await go_on(sold, None)
@@ -81,12 +83,18 @@ async def _selling_and_staff(stack):
         "/console/staff",
         "/console/staff/new",
         "/console/api-keys",
-        "/console/api-keys/new",
+        "/console/brand",
+        "/console/partners",
+        "/console/partners/new",
         "/console/audit",
         "/console/sign-in",
     ]
     return {path: [path] for path in plain} | {
         "/console": [f"/console?q={MARKUP}&market=US"],
+        "/console/partners/{partner_id:uuid}": [f"/console/partners/{partner_id}"],
+        "/console/api-keys/new": [
+            f"/console/api-keys/new{whose}" for whose in ("", "?carrier=", f"?partner_id={partner_id}")
+        ],
         "/console/queue": ["/console/queue"],
         session: [path_of(sold), path_of(drafted), path_of(refused), path_of(referred)],
         f"{session}/transcript": [f"{path_of(drafted)}/transcript"],
