@@ -35,7 +35,8 @@ async def brand_page(ctx: SignedIn) -> Response:
 async def preview_or_save(ctx: SignedIn) -> Response:
     stored, brands = await _stored(ctx), ctx.clients.brands
     fields = {name: ctx.posted.get(name, "").strip() for name in _TYPED}
-    given = fields | {"logo": await _logo(ctx), "staffed_hours": _shifts(ctx.posted)}
+    logo = await _logo(ctx)
+    given = fields | {"logo": logo, "staffed_hours": _shifts(ctx.posted)}
     try:
         if "save" in ctx.posted:
             change = encode(pb.UpdateBrandRequest, request_id=ctx.request_id, **given)
@@ -44,7 +45,7 @@ async def preview_or_save(ctx: SignedIn) -> Response:
         trial = pb.PreviewBrandRequest(brand=encode(brand_pb2.Brand, **given))
         return _page(ctx, decode(Brand, await ctx.call(brands.PreviewBrand, trial)), is_trial=True)
     except ServiceError as error:
-        return _page(ctx, stored.but(logo=await _usable_logo(ctx, stored)), error)
+        return _page(ctx, stored.but(logo=await _usable(ctx, logo, stored)), error)
 
 
 async def _stored(ctx: StaffContext) -> Brand:
@@ -61,9 +62,9 @@ async def _logo(ctx: StaffContext) -> bytes:
     return b""
 
 
-async def _usable_logo(ctx: StaffContext, stored: Brand) -> bytes:
+async def _usable(ctx: StaffContext, logo: bytes, stored: Brand) -> bytes:
     """The logo to keep in a form that was refused, which may have been for something else."""
-    trial = pb.PreviewBrandRequest(brand=brand_pb2.Brand(name="-", logo=await _logo(ctx)))
+    trial = pb.PreviewBrandRequest(brand=brand_pb2.Brand(name="-", logo=logo))
     try:
         return (await ctx.call(ctx.clients.brands.PreviewBrand, trial)).logo
     except ServiceError:

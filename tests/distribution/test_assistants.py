@@ -1,7 +1,6 @@
 """`/mcp`, through the official client."""
 
 from contextlib import asynccontextmanager
-from dataclasses import replace
 
 import httpx2
 import pytest

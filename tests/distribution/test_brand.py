@@ -19,7 +19,7 @@ from servicekit.types.brand import Brand
 from servicekit.types.palette import contrast, ink_on, palette_of
 from tests.distribution.brands import WEEKDAYS, encoded, image, put_brand
 from tests.distribution.sellers import new_seller
-from tests.gateway.customers import bearer, new_customer
+from tests.gateway.customers import new_customer
 from tests.harness.axe import violations
 from tests.harness.sandbox import SandboxClient, sandbox_alone
 from tests.identity.staffing import COOKIE, hire
@@ -52,7 +52,7 @@ async def sell_through(seller, carrier):
 
 
 async def all_that_is_shown(seller, name):
-    """Of one sale. Its pages are fetched at the default host, so only the session says whose it is."""
+    """Of one sale. Its page is fetched at the default host, so only the session says whose."""
     stack, customer = seller.stack, await greeted(seller, name)
     await customer.buy_trip()
     [mail] = await mails(customer)
@@ -91,7 +91,9 @@ async def test_two_tenants_sell_side_by_side_with_nothing_of_one_in_the_other(
             ]:
                 customer, shown = await all_that_is_shown(seller, name)
                 assert [where for where, text in shown.items() if name not in text] == []
-                assert [w for w, text in shown.items() if other in text or "Coverline" in text] == []
+                assert [
+                    w for w, text in shown.items() if other in text or "Coverline" in text
+                ] == []
                 assert f"{seller.url}/s/" in shown["mail"]
                 key = (await customer.view())["application"]["application_id"]
                 [sent] = await carrier.submissions(key)
@@ -119,7 +121,9 @@ def test_hours_are_kept_in_their_own_zone_and_can_run_past_midnight(utc, is_staf
     now = datetime.fromisoformat(f"2027-01-{utc}").replace(tzinfo=UTC)
     told = when_to_expect_a_person(translator_for("en").branded(brand), now)
     assert told.startswith("Nobody is here") != is_staffed
-    assert hours_of(translator_for("ko").branded(brand)).startswith("월~금 오전 9:00~오후 6:00, 토 ")
+    assert hours_of(translator_for("ko").branded(brand)).startswith(
+        "월~금 오전 9:00~오후 6:00, 토 "
+    )
 
 
 def test_text_can_be_read_in_any_colour():
@@ -140,7 +144,9 @@ async def test_and_a_browser_agrees(stack, seller, new_page, color, scheme):
     await customer.answer(text="Hello")
     await page.goto(customer.link)
     red, green, blue = bytes.fromhex(color[1:])
-    await expect(page.locator("#send")).to_have_css("background-color", f"rgb({red}, {green}, {blue})")
+    await expect(page.locator("#send")).to_have_css(
+        "background-color", f"rgb({red}, {green}, {blue})"
+    )
     assert await page.locator(".logo").evaluate("logo => logo.naturalWidth") == 96
     assert await page.evaluate("document.documentElement.scrollWidth") == 360
     assert await violations(page) == []

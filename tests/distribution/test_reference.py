@@ -24,7 +24,9 @@ async def test_the_reference_has_every_route_and_no_link_that_leads_nowhere(stac
     index = (await stack.http.get("/docs")).text
     areas = set(re.findall(r'href="(/docs/[\w-]+)', index))
     pages = {area: (await stack.http.get(area)).text for area in areas} | {"/docs": index}
-    anchors = {f"{path}#{id}" for path, page in pages.items() for id in re.findall(r' id="(.+?)"', page)}
+    anchors = {
+        f"{path}#{id}" for path, page in pages.items() for id in re.findall(r' id="(.+?)"', page)
+    }
     for path, page in pages.items():
         links = re.findall(r'href="([^"#]*)(#[^"]+)"', page)
         assert {(to or path) + anchor for to, anchor in links} <= anchors

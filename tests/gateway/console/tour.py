@@ -93,7 +93,8 @@ async def _selling_and_staff(stack):
         "/console": [f"/console?q={MARKUP}&market=US"],
         "/console/partners/{partner_id:uuid}": [f"/console/partners/{partner_id}"],
         "/console/api-keys/new": [
-            f"/console/api-keys/new{whose}" for whose in ("", "?carrier=", f"?partner_id={partner_id}")
+            f"/console/api-keys/new{whose}"
+            for whose in ("", "?carrier=", f"?partner_id={partner_id}")
         ],
         "/console/queue": ["/console/queue"],
         session: [path_of(sold), path_of(drafted), path_of(refused), path_of(referred)],
