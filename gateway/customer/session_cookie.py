@@ -14,6 +14,7 @@ from fastapi.responses import RedirectResponse
 
 from gateway.middleware.client_address import checked_token
 from gateway.schemas.models import Decoded
+from servicekit.auth.tokens import LINK_PREFIX
 from servicekit.errors import unauthenticated
 
 _COOKIE = "coverline_session"
@@ -68,11 +69,14 @@ def _path_of(session_id: UUID | str) -> str:
 
 
 async def _session_cookie(request: Request, session_id: UUID) -> SessionCookie:
-    if token := request.path_params.get("token"):
-        return SessionCookie(str(session_id), checked_token(token), f"/embed/{token}")
-    if _COOKIE not in request.cookies:
-        raise unauthenticated("TOKEN_REQUIRED", "Open the conversation from its link.")
-    return SessionCookie(str(session_id), checked_token(request.cookies[_COOKIE]))
+    in_path = request.path_params.get("token")
+    token = in_path or request.cookies.get(_COOKIE, "")
+    if not token.startswith(LINK_PREFIX):  # A member of staff's token would draw their view.
+        reason = "INVALID_TOKEN" if token else "TOKEN_REQUIRED"
+        raise unauthenticated(reason, "Open the conversation from its link.")
+    return SessionCookie(
+        str(session_id), checked_token(token), f"/embed/{token}" if in_path else ""
+    )
 
 
 SessionCookieDep = Annotated[SessionCookie, Depends(_session_cookie)]

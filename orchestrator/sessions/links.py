@@ -15,7 +15,7 @@ from orchestrator.sessions import assignment
 from orchestrator.sessions.store import SessionStore, updated
 from orchestrator.tables import links, sessions
 from servicekit.audit.log import Audit
-from servicekit.auth.tokens import Caller, Role, Verifier
+from servicekit.auth.tokens import LINK_PREFIX, Caller, Role, Verifier
 from servicekit.clock import Clock
 from servicekit.crypto.sealing import Hasher
 from servicekit.db.compiled import Statement, add_if_new
@@ -26,7 +26,6 @@ from servicekit.types.ids import derive_id, keyed_id, parse_id
 LIFETIME = timedelta(days=30)
 # A sale's mailed link needs a code each time, so it can last until the sale's records are deleted.
 _WHILE_KEPT = timedelta(days=36_500)
-_PREFIX = "cl_"
 
 _BY_TOKEN = Statement(
     select(links.c.id, links.c.session_id, links.c.expires_at, sessions.c.tenant_id)
@@ -59,7 +58,7 @@ class Links:
         locked: bool = False,
         lifetime: timedelta = LIFETIME,
     ) -> str:
-        token = _PREFIX + secrets.token_urlsafe(32)
+        token = LINK_PREFIX + secrets.token_urlsafe(32)
         await self._add(db, link_id, session_id, token, locked=locked, lifetime=lifetime)
         return token
 
@@ -83,7 +82,9 @@ class Links:
         session_id, now = parse_id(request.session_id, "session"), self.clock()
         # No token is stored, so a repeat can get the same one only by deriving it again.
         seed = keyed_id(request.request_id, session_id, caller.subject, "link")
-        token = _PREFIX + urlsafe_b64encode(self.hasher.digest("token", seed.bytes)).decode()[:43]
+        token = (
+            LINK_PREFIX + urlsafe_b64encode(self.hasher.digest("token", seed.bytes)).decode()[:43]
+        )
         link_id = derive_id(seed)
         async with self.engine.begin() as db:
             session = await self.store.get_for(db, caller, session_id, lock=True)
@@ -123,7 +124,7 @@ class Links:
 
     async def authenticate(self, token: str) -> Caller:
         """The orchestrator alone takes a link, as well as the tokens that every service takes."""
-        if not token.startswith(_PREFIX):
+        if not token.startswith(LINK_PREFIX):
             return await self.verifier.authenticate(token)
         caller, is_locked = await self.holder(token)
         if is_locked:
