@@ -57,16 +57,21 @@ async def test_the_carriers_outcome_is_told_once_and_its_links_stay_behind_the_c
     customer = await new_customer(stack)
     sold = (await customer.buy_trip())["application"]
     await all_sent(customer)
+    kept = {"policy_number": "P-7734"} if status == "ISSUED" else {}
     more = {"payment_url": "https://pay.example/1"} if status == "ISSUED" else {"reason": "A risk"}
 
     for _ in range(2):
-        path, outcome = f"/api/applications/{sold['application_id']}/outcome", {"status": status}
+        path, outcome = (
+            f"/api/applications/{sold['application_id']}/outcome",
+            {"status": status} | kept,
+        )
         told = await stack.http.post(path, json=outcome | more, headers=bearer(customer.agent))
         told.raise_for_status()
 
     [_, text], [_, mail] = await texts(customer), await mails(customer)
     assert status.lower() in text
     assert status.lower() in mail["subject"]
+    assert all(number in text and number in mail["text"] for number in kept.values())
     assert not any(private in mail["text"] for private in more.values())
 
 

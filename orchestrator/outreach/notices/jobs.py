@@ -101,7 +101,10 @@ def _for(session: Session) -> Caller:
 
 def _values_of_sale(t: Translator, case: Case, product: Product) -> dict[str, str]:
     offer, refund = case_view.accepted(case), case_view.refund(case)
+    policy_number = case.application.outcome.policy_number
+    told = t("outcome.told.policy_number", value=policy_number)
     return {
+        "policy": f" {told}" if policy_number else "",
         "reference": case.application.submission_ref,
         "product": render.name(t, offer, product),
         "price": render.price(t, offer, case_view.premium(offer)),

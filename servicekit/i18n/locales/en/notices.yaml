@@ -31,10 +31,10 @@ CANCELLED:
     To check that it's you, the link texts a code to your mobile.
 # A mail's address is unverified, so the carrier's links and reasons stay behind the code.
 ISSUED:
-  text: "Your policy is issued. {product}, {price}. Reference {reference}. For the details, and any payment that is due: {link}"
+  text: "Your policy is issued.{policy} {product}, {price}. Reference {reference}. For the details, and any payment that is due: {link}"
   subject: "Your policy is issued: {reference}"
   body: |-
-    The insurer has issued your policy.
+    The insurer has issued your policy.{policy}
 
     Reference: {reference}
     Cover: {product}

@@ -29,10 +29,10 @@ CANCELLED:
 
     열 때는 본인 확인을 위해 휴대폰으로 인증번호를 보내 드립니다.
 ISSUED:
-  text: "보험증권이 발급되었습니다. {product}, {price}. 접수번호 {reference}. 자세한 내용과 납입 안내: {link}"
+  text: "보험증권이 발급되었습니다.{policy} {product}, {price}. 접수번호 {reference}. 자세한 내용과 납입 안내: {link}"
   subject: "보험증권이 발급되었습니다: {reference}"
   body: |-
-    보험사에서 보험증권을 발급했습니다.
+    보험사에서 보험증권을 발급했습니다.{policy}
 
     접수번호: {reference}
     상품: {product}
