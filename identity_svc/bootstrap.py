@@ -47,10 +47,11 @@ from identity_svc.marketing.store import ContactStore
 from identity_svc.parties.actions import Parties
 from identity_svc.parties.adapters.documents import DocumentRegistry
 from identity_svc.parties.adapters.partner import Partner
-from identity_svc.parties.adapters.sms import Sms
+from identity_svc.parties.adapters.sms import Sms, StatusCallbacks
 from identity_svc.parties.code_finder import CodeFinder
 from identity_svc.parties.handlers import IdentityHandlers
 from identity_svc.parties.link_codes import LinkCodes
+from identity_svc.parties.text_statuses import TextStatuses
 from identity_svc.parties.texting import Countries, Texting
 from identity_svc.parties.verified_phones import VerifiedPhones
 from identity_svc.privacy.actions import PrivacyActions
@@ -76,6 +77,9 @@ class IdentitySettings(SealingSettings):
     sms_account: str
     sms_token: SecretStr
     sms_from: str
+    sms_status_url: str | None = (
+        None  # The gateway's /api/webhooks/sms, as the provider reaches it.
+    )
     sms_countries: Countries = frozenset()  # Texted besides those of a tenant's markets.
     codes_per_address: PositiveInt = 100  # This and the next are for half an hour.
     codes_per_tenant: PositiveInt = 3_000
@@ -115,8 +119,10 @@ async def running(settings: IdentitySettings, clock: Clock = system_clock) -> As
             engine, tables.requests, Sealer(seal_keys, "results"), hasher, clock
         )
         brands = Brands(engine, idempotency, audit)
+        status_url = settings.sms_status_url
+        callbacks = StatusCallbacks(status_url, settings.sms_token) if status_url else None
         texting = Texting(
-            sms=Sms(sms, settings.sms_account, settings.sms_from),
+            sms=Sms(sms, settings.sms_account, settings.sms_from, callbacks),
             brands=brands,
             hasher=hasher,
             clock=clock,
@@ -156,6 +162,7 @@ async def running(settings: IdentitySettings, clock: Clock = system_clock) -> As
                 PrivacyActions(engine, contacts.store, idempotency, audit, clock),
                 LinkCodes(engine, audit, hasher, texting, clock),
                 VerifiedPhones(engine, hasher, texting),
+                TextStatuses(engine, callbacks),
             ),
             access_pb2: AccessHandlers(tokens),
             revocations_pb2: RevocationHandlers(revocations),

@@ -162,8 +162,8 @@ class Parties:
             current = await store.get_challenge(db, party)
         if current and current.challenge_id == request.request_id and not current.sent_at:
             try:
-                is_deliverable = await self.texting.send(
-                    caller.tenant_id, party, request, "code", code=code
+                is_deliverable = await self.texting.send_code(
+                    caller.tenant_id, party, request, code, current.challenge_id
                 )
             except OutsideFailure as failure:
                 async with self.engine.begin() as db:

@@ -55,7 +55,7 @@ class LinkCodes:
         code = self._codes(party)[0]
         if not (
             verdict is TextVerdict.ALLOWED
-            and await self.texting.send(caller.tenant_id, party, request, "code", code=code)
+            and await self.texting.send_code(caller.tenant_id, party, request, code)
         ):
             raise not_ready("CODE_UNDELIVERABLE", "The phone number cannot be texted.")
 

@@ -21,10 +21,12 @@ from identity_svc import tables
 from identity_svc.brands.actions import Brands
 from identity_svc.parties.adapters.sms import Sms
 from identity_svc.parties.model import Party
+from identity_svc.parties.rules import CODE_LIFETIME
+from identity_svc.parties.text_statuses import reference_of
 from servicekit.clock import Clock
 from servicekit.crypto.sealing import Hasher
 from servicekit.db.rate_limit import Limit
-from servicekit.i18n.translator import LocaleCode, translator_for
+from servicekit.i18n.translator import LocaleCode, Translator, translator_for
 from servicekit.telemetry import metrics
 from servicekit.types.markets import MarketCode
 from servicekit.types.record import Record
@@ -124,12 +126,34 @@ class Texting:
         countries = self.more_countries.union(request.markets or [party.market])
         return is_textable(party.known_details().phone, countries)
 
-    async def send(
-        self, tenant_id: UUID, party: Party, request: TextRequest, phrase: str, **values: str
+    async def send_code(
+        self,
+        tenant_id: UUID,
+        party: Party,
+        request: TextRequest,
+        code: str,
+        challenge_id: UUID | None = None,
     ) -> bool:
-        """Sends a phrase of texts.yaml in the tenant's name. False if the number takes no texts."""
-        t = translator_for(request.locale).branded((await self.brands.get(tenant_id)).brand)
-        return await self.sms.send(party.known_details().phone, t(f"texts.{phrase}", **values))
+        """False if the number takes no texts. The provider calls back about a challenge's code."""
+        text = (await self._words(tenant_id, request))("texts.code", code=code)
+        about = reference_of("challenge", tenant_id, party.party_id, challenge_id)
+        phone = party.known_details().phone
+        return await self.sms.send(phone, text, reference=about, life=CODE_LIFETIME)
+
+    async def send_words(
+        self,
+        tenant_id: UUID,
+        party: Party,
+        request: TextRequest,
+        words: str,
+        message_id: UUID | None,
+    ) -> bool:
+        text = (await self._words(tenant_id, request))("texts.notice", text=words)
+        about = reference_of("message", tenant_id, party.party_id, message_id)
+        return await self.sms.send(party.known_details().phone, text, reference=about)
+
+    async def _words(self, tenant_id: UUID, request: TextRequest) -> Translator:
+        return translator_for(request.locale).branded((await self.brands.get(tenant_id)).brand)
 
     def _limits(
         self, tenant_id: UUID, request: TextRequest, own_limits: Iterable[tuple[Limit, bytes]]

@@ -33,6 +33,7 @@ class SendText(TextRequest):
     party_id: UUID
     text: str = Field(max_length=1_500)  # Twilio takes 1,600, with the seller's name.
     on_request: bool
+    message_id: UUID | None = None
     markets: tuple[MarketCode, ...] = tuple(MARKETS)  # A verified number can be of any market.
 
 
@@ -79,8 +80,8 @@ class VerifiedPhones:
 
     async def _hand_over(self, tenant_id: UUID, party: Party, request: SendText) -> TextOutcome:
         try:
-            is_taken = await self.texting.send(
-                tenant_id, party, request, "notice", text=request.text
+            is_taken = await self.texting.send_words(
+                tenant_id, party, request, request.text, request.message_id
             )
         except OutsideFailure as failure:
             if failure.in_doubt:

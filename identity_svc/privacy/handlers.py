@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from coverline.common.v1.retention_pb2 import ExportedFiles
 from coverline.identity.v1 import people_pb2 as pb
-from identity_svc.parties import link_codes, verified_phones
+from identity_svc.parties import link_codes, text_statuses, verified_phones
 from identity_svc.privacy import actions
 from identity_svc.privacy.matching import DataSubject
 from servicekit.auth.policies import managers, orchestrator_for, orchestrator_only, staff
@@ -22,6 +22,7 @@ class PrivacyHandlers:
     people: actions.PrivacyActions
     codes: link_codes.LinkCodes
     phones: verified_phones.VerifiedPhones
+    statuses: text_statuses.TextStatuses
 
     @rpc(lambda caller: staff(caller) or _for_staff(caller))
     async def ListLinkedParties(
@@ -66,6 +67,12 @@ class PrivacyHandlers:
         self, request: verified_phones.SendText, caller: Caller
     ) -> pb.SendTextResponse:
         return encode(pb.SendTextResponse, outcome=await self.phones.send(caller, request))
+
+    @rpc(_for_staff)
+    async def ReadTextStatus(
+        self, request: text_statuses.ReadTextStatus, caller: Caller
+    ) -> text_statuses.TextStatus:
+        return await self.statuses.read(caller, request)
 
     @rpc(_for_staff)
     async def PruneIdentity(self, request: actions.Prune, _: Caller) -> pb.PruneIdentityResponse:

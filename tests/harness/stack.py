@@ -159,7 +159,8 @@ def _settings(
     return StackSettings(
         sandbox=sandbox.SandboxSettings(**wired(Service.SANDBOX)),
         identity=identity.IdentitySettings(
-            **wired(Service.IDENTITY),
+            **wired(Service.IDENTITY)
+            | {"sms_status_url": f"{wiring.url(Service.GATEWAY)}/api/webhooks/sms"},
             outside_timeout_seconds=1,
             codes_per_address=100_000,
             codes_per_tenant=100_000,

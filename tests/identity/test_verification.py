@@ -244,6 +244,7 @@ async def test_twilios_verdict_on_a_number_is_told_from_our_own_mistake():
         http = httpx.AsyncClient(base_url="http://sms.test", transport=transport)
         return Sms(OutsideSystem("sms", http, 1), "AC1", "+15005550006")
 
-    assert await sms_answering(21614).send("+13125550100", "Hello") is False
+    for landline in 21614, 21635:
+        assert await sms_answering(landline).send("+13125550100", "Hello") is False
     with refused("SMS_REFUSED"):
         await sms_answering(21606).send("+13125550100", "Hello")

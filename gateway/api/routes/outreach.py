@@ -10,6 +10,8 @@ from coverline.application.v1.outreach_outbox_pb2_grpc import OutboxServiceServi
 from coverline.application.v1.outreach_pb2_grpc import OutreachServiceServicer as Outreach
 from coverline.orchestrator.v1.delivery_pb2 import ReceiveWebhookRequest
 from coverline.orchestrator.v1.delivery_pb2_grpc import DeliveryServiceServicer as Delivery
+from coverline.orchestrator.v1.texts_pb2 import ReceiveTextStatusRequest
+from coverline.orchestrator.v1.texts_pb2_grpc import TextStatusServiceStub
 from gateway import downloads
 from gateway.api.transcode import RpcRouter
 from gateway.clients import Clients, ClientsDep
@@ -48,6 +50,15 @@ async def receive_mail_webhook(request: Request, clients: ClientsDep) -> None:
 async def receive_whatsapp_webhook(request: Request, clients: ClientsDep) -> None:
     """Takes the Cloud API's `messages` webhook, signed in `X-Hub-Signature-256`."""
     await _pass_on("WHATSAPP", request, clients)
+
+
+@router.post("/webhooks/sms/{text_reference}", status_code=204, openapi_extra=UPLOAD)
+async def receive_text_status(text_reference: str, request: Request, clients: ClientsDep) -> None:
+    """Takes Twilio's status callback, signed in `X-Twilio-Signature`."""
+    signature = request.headers.get("x-twilio-signature", "")
+    callback = {"reference": text_reference, "body": await request.body(), "signature": signature}
+    receive = clients.stub(TextStatusServiceStub).ReceiveTextStatus
+    await call(receive, encode(ReceiveTextStatusRequest, callback=callback), None, deadline=20)
 
 
 @router.get("/webhooks/whatsapp", response_class=PlainTextResponse)

@@ -2,7 +2,7 @@
 
 from coverline.orchestrator.v1.delivery_pb2 import CheckLeadRequest
 from gateway.console.request_context import StaffContext
-from servicekit.errors import Code, ServiceError
+from servicekit.errors import ServiceError
 from servicekit.rpc.convert import enum_name
 
 
@@ -12,7 +12,7 @@ async def hindrance_to(ctx: StaffContext, lead_id: str, approval_id: str = "") -
     try:
         found = await ctx.call(ctx.clients.delivery.CheckLead, request)
     except ServiceError as error:
-        if not (error.transient or error.code is Code.NOT_FOUND):
+        if not error.transient:
             raise
         return None
     return ctx.words(f"messages.hindrances.{enum_name(found, 'reason')}") if found.reason else None

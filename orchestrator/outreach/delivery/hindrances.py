@@ -22,6 +22,8 @@ async def hindrance_to(
         if approval.lead_id != lead.lead_id:
             raise not_found("approval of a draft")
         channel = enum_name(approval.draft, "channel")
+    if not (others := await sharing_an_address(clients, caller, lead.party_id)):
+        return encode(Hindrance, reason="NO_ADDRESS")  # Or else their own party would be there.
     asking = encode(
         pb.AuthorizeContactRequest, party_id=lead.party_id, channel=channel, validate_only=True
     )
@@ -31,7 +33,7 @@ async def hindrance_to(
         lead_id=lead.lead_id,
         channel=channel,
         address=leave.address,
-        other_party_ids=await sharing_an_address(clients, caller, lead.party_id),
+        other_party_ids=others,
         approval_id=approval_id,
     )
     found = await call(clients.outbox.CheckHistory, history, caller)

@@ -92,6 +92,7 @@ class OutboxDispatcher:
         call, outbox = self.clients.call, self.clients.outbox
         text = SendTextRequest(
             party_id=message.party_id,
+            message_id=message.message_id,
             locale=message.locale,
             text=message.body.replace("{link}", await self._link(caller, message, locked=False)),
         )

@@ -42,6 +42,7 @@ async def follow_up_objects(stack: Stack, tenant_id: UUID) -> dict[str, str]:
         "workflow": started.json()["run_id"],
         "draft_approval": run.ids["approval_id"],
         "message_id": message["message_id"],
+        "text_reference": "a-text",
     }
 
 
@@ -90,6 +91,9 @@ FOLLOW_UP = [
     rpc("OutboxService.RecordWebhook", ORCHESTRATOR, answers="BAD_SIGNATURE", channel="EMAIL"),
     rpc("OutboxService.VerifySubscription", PUBLIC, "GET /api/webhooks/whatsapp",
         answers="WRONG_VERIFY_TOKEN", verify_token="a", challenge="b"),
+    rpc("PersonService.ReadTextStatus", FOR_ADMIN, answers="BAD_SIGNATURE"),
+    rpc("TextStatusService.ReceiveTextStatus", PUBLIC, "POST /api/webhooks/sms/{text_reference}",
+        answers="BAD_SIGNATURE", callback={"reference": "a"}),
     rpc("DeliveryService.ResendMessage", MANAGERS, "POST /api/messages/{message_id}/resend"),
     rpc("DeliveryService.ReceiveWebhook", PUBLIC,
         "POST /api/webhooks/mail", "POST /api/webhooks/whatsapp",

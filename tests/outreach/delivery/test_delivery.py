@@ -222,8 +222,8 @@ async def test_whatsapp_takes_a_template_unless_they_wrote_in_the_last_day(stack
     await them.send(WHATSAPP, until=["DELIVERED"])
     await stack.sandbox.react(them.phone, text="얼마예요?")
     assert (await them.run("GetMessage"))["replies"] == ["얼마예요?"]
-    await them.send(WHATSAPP | {"whatsapp_text": "Again:\n{link}"}, until=["DELIVERED"])
-    await them.approve(WHATSAPP)
+    await them.send(WHATSAPP | {"whatsapp_text": "Yes. Your quote:\n{link}"}, until=["DELIVERED"])
+    await them.approve(WHATSAPP | {"whatsapp_text": "Still there? {link}"})
     stack.clock.advance(timedelta(hours=24))  # The approval outlasts the window.
     await them.queue()
     await them.reaches("DELIVERED")

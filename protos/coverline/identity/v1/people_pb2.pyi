@@ -408,6 +408,7 @@ class SendTextRequest(_message.Message):
     TEXT_FIELD_NUMBER: _builtins.int
     ON_REQUEST_FIELD_NUMBER: _builtins.int
     ADDRESS_DIGEST_FIELD_NUMBER: _builtins.int
+    MESSAGE_ID_FIELD_NUMBER: _builtins.int
     party_id: _builtins.str
     """The party."""
     locale: _builtins.str
@@ -418,6 +419,8 @@ class SendTextRequest(_message.Message):
     """Whether a customer asked for it. If so it counts against the limits on texts."""
     address_digest: _builtins.str
     """Optional. Stands for the anonymous client's address, whose texts are capped."""
+    message_id: _builtins.str
+    """Optional. The outbox's message, about which the provider is then asked to call back."""
     def __init__(
         self,
         *,
@@ -426,10 +429,11 @@ class SendTextRequest(_message.Message):
         text: _builtins.str = ...,
         on_request: _builtins.bool = ...,
         address_digest: _builtins.str = ...,
+        message_id: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["address_digest", b"address_digest", "locale", b"locale", "on_request", b"on_request", "party_id", b"party_id", "text", b"text"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["address_digest", b"address_digest", "locale", b"locale", "message_id", b"message_id", "on_request", b"on_request", "party_id", b"party_id", "text", b"text"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -456,6 +460,78 @@ class SendTextResponse(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___SendTextResponse: _TypeAlias = SendTextResponse  # noqa: Y015
+
+@_typing.final
+class ReadTextStatusRequest(_message.Message):
+    """The SMS provider's request, untouched."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    REFERENCE_FIELD_NUMBER: _builtins.int
+    BODY_FIELD_NUMBER: _builtins.int
+    SIGNATURE_FIELD_NUMBER: _builtins.int
+    reference: _builtins.str
+    """The last part of its path, which we gave it with the text."""
+    body: _builtins.bytes
+    """The form."""
+    signature: _builtins.str
+    """Its `X-Twilio-Signature`. UNAUTHENTICATED with BAD_SIGNATURE if it is wrong."""
+    def __init__(
+        self,
+        *,
+        reference: _builtins.str = ...,
+        body: _builtins.bytes = ...,
+        signature: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["body", b"body", "reference", b"reference", "signature", b"signature"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ReadTextStatusRequest: _TypeAlias = ReadTextStatusRequest  # noqa: Y015
+
+@_typing.final
+class TextStatus(_message.Message):
+    """The last word on a text. It is empty for a status that is not the last, and for an old code."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    TENANT_ID_FIELD_NUMBER: _builtins.int
+    PARTY_ID_FIELD_NUMBER: _builtins.int
+    CHALLENGE_ID_FIELD_NUMBER: _builtins.int
+    MESSAGE_ID_FIELD_NUMBER: _builtins.int
+    DELIVERED_FIELD_NUMBER: _builtins.int
+    PROVIDER_CODE_FIELD_NUMBER: _builtins.int
+    tenant_id: _builtins.str
+    """Whose text it was."""
+    party_id: _builtins.str
+    """Whom it was to."""
+    challenge_id: _builtins.str
+    """Set if it held the code that the party is being asked for."""
+    message_id: _builtins.str
+    """Set if it was a message of the outbox."""
+    delivered: _builtins.bool
+    """Whether it arrived."""
+    provider_code: _builtins.str
+    """The provider's code, if it did not."""
+    def __init__(
+        self,
+        *,
+        tenant_id: _builtins.str = ...,
+        party_id: _builtins.str = ...,
+        challenge_id: _builtins.str = ...,
+        message_id: _builtins.str = ...,
+        delivered: _builtins.bool = ...,
+        provider_code: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["challenge_id", b"challenge_id", "delivered", b"delivered", "message_id", b"message_id", "party_id", b"party_id", "provider_code", b"provider_code", "tenant_id", b"tenant_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___TextStatus: _TypeAlias = TextStatus  # noqa: Y015
 
 @_typing.final
 class CheckLinkCodeRequest(_message.Message):

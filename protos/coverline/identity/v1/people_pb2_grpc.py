@@ -77,6 +77,11 @@ class PersonServiceStub:
                 request_serializer=coverline_dot_identity_dot_v1_dot_people__pb2.SendTextRequest.SerializeToString,
                 response_deserializer=coverline_dot_identity_dot_v1_dot_people__pb2.SendTextResponse.FromString,
                 _registered_method=True)
+        self.ReadTextStatus = channel.unary_unary(
+                '/coverline.identity.v1.PersonService/ReadTextStatus',
+                request_serializer=coverline_dot_identity_dot_v1_dot_people__pb2.ReadTextStatusRequest.SerializeToString,
+                response_deserializer=coverline_dot_identity_dot_v1_dot_people__pb2.TextStatus.FromString,
+                _registered_method=True)
         self.PruneIdentity = channel.unary_unary(
                 '/coverline.identity.v1.PersonService/PruneIdentity',
                 request_serializer=coverline_dot_identity_dot_v1_dot_people__pb2.PruneIdentityRequest.SerializeToString,
@@ -148,6 +153,13 @@ class PersonServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def ReadTextStatus(self, request, context):
+        """Checks the SMS provider's signature on a status callback, and says what the callback means.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def PruneIdentity(self, request, context):
         """Deletes a batch of the codes, ID numbers, counters, sign-ins and stored results that are past
         their use, in every tenant.
@@ -198,6 +210,11 @@ def add_PersonServiceServicer_to_server(servicer, server):
                     servicer.SendText,
                     request_deserializer=coverline_dot_identity_dot_v1_dot_people__pb2.SendTextRequest.FromString,
                     response_serializer=coverline_dot_identity_dot_v1_dot_people__pb2.SendTextResponse.SerializeToString,
+            ),
+            'ReadTextStatus': grpc.unary_unary_rpc_method_handler(
+                    servicer.ReadTextStatus,
+                    request_deserializer=coverline_dot_identity_dot_v1_dot_people__pb2.ReadTextStatusRequest.FromString,
+                    response_serializer=coverline_dot_identity_dot_v1_dot_people__pb2.TextStatus.SerializeToString,
             ),
             'PruneIdentity': grpc.unary_unary_rpc_method_handler(
                     servicer.PruneIdentity,
@@ -423,6 +440,33 @@ class PersonService:
             '/coverline.identity.v1.PersonService/SendText',
             coverline_dot_identity_dot_v1_dot_people__pb2.SendTextRequest.SerializeToString,
             coverline_dot_identity_dot_v1_dot_people__pb2.SendTextResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ReadTextStatus(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/coverline.identity.v1.PersonService/ReadTextStatus',
+            coverline_dot_identity_dot_v1_dot_people__pb2.ReadTextStatusRequest.SerializeToString,
+            coverline_dot_identity_dot_v1_dot_people__pb2.TextStatus.FromString,
             options,
             channel_credentials,
             insecure,

@@ -10,6 +10,8 @@ answer:
   IN_DOUBT: Your answers are saved. I tried to text you a link, but I can't tell whether it went.
   instead: In this browser, our start page will bring you back here. For another device, choose “{button}” at the top of this page.
 
+code_undelivered: The text with your code didn't reach your number. If the number is wrong, tell me the right one. Or else ask for a new code, or for a person.
+
 text:
   asked: "Here's the link to your conversation. Don't share it. {link}"
   recovered: "You asked for your link. Don't share it.\n{links}"
@@ -39,4 +41,5 @@ recover:
     unverified: We can only find you if you entered a code that we texted to that number, or came to us already verified. If you bought cover, the link in your confirmation email works too.
     limit: We send a number five of these in half an hour at most.
     again: Try again
+    inbox: Find it in the demo inbox (opens in a new tab)
   later: If you lose it, and have verified your mobile number, we can text you a new one.
