@@ -12,6 +12,7 @@ from orchestrator.runtime import jobs
 from orchestrator.tables import MIGRATIONS, metadata
 from servicekit import migrate
 from servicekit.db.engine import connected
+from servicekit.db.urls import for_psycopg
 
 # Each joins the metadata when its module is imported.
 __all__ = ["imports", "privacy_requests", "runs", "webhook_deliveries"]
@@ -28,6 +29,7 @@ async def install(url: str) -> None:
 
 async def _create_checkpoint_tables(url: str) -> None:
     """Not safe to run twice at once: `coverline migrate` holds a lock around it."""
-    async with await AsyncConnection.connect(url, autocommit=True, row_factory=dict_row) as db:
+    connecting = AsyncConnection.connect(for_psycopg(url), autocommit=True, row_factory=dict_row)
+    async with await connecting as db:
         await db.execute("SET search_path = checkpoint")
         await AsyncPostgresSaver(db).setup()

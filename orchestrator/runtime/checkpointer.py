@@ -16,6 +16,7 @@ from psycopg.rows import DictRow, dict_row
 from psycopg_pool import AsyncConnectionPool
 
 from servicekit.crypto.sealing import BrokenSeal, Sealer
+from servicekit.db.urls import for_psycopg
 from servicekit.telemetry.sql import running
 
 Pool = AsyncConnectionPool[AsyncConnection[DictRow]]
@@ -30,7 +31,6 @@ _CONNECTION = {
     "autocommit": True,
     "prepare_threshold": 0,
     "row_factory": dict_row,
-    "connect_timeout": 5,
     "target_session_attrs": "read-write",
     # A server that vanishes in a failover closes nothing. With these, it is given up after 20 s.
     "keepalives_idle": 10,
@@ -124,7 +124,7 @@ class FencedSaver(AsyncPostgresSaver):
 async def connected(url: str) -> AsyncIterator[Pool]:
     """The saver needs psycopg, and so a pool of its own."""
     pool: Pool = AsyncConnectionPool(
-        url,
+        for_psycopg(url),
         kwargs=_CONNECTION,
         min_size=POOL_SIZE,
         timeout=10,

@@ -16,6 +16,7 @@ from sqlalchemy import QueuePool, event
 from sqlalchemy.exc import DBAPIError, DisconnectionError
 from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
 
+from servicekit.db.urls import for_asyncpg
 from servicekit.errors import Misconfigured
 from servicekit.telemetry import metrics
 from servicekit.telemetry.sql import running, watch
@@ -34,13 +35,18 @@ _WAITING = metrics.Gauge("coverline.database.waiting", "{request}", "Requests th
 
 async def connect(url: str, **options: Any) -> asyncpg.Connection:
     """Opens one connection. asyncpg parses the URL, so `sslmode` means what it does in psql."""
+    target = for_asyncpg(url)
     try:
-        db = await asyncpg.connect(url, timeout=5, target_session_attrs="read-write", **options)
+        db = await asyncpg.connect(
+            target.url, timeout=target.timeout, target_session_attrs="read-write", **options
+        )
     except ValueError as error:
         if type(error) is not ValueError:
             raise
         # asyncpg's message quotes what it took for the port, which can be part of the password.
         raise Misconfigured(f"COVERLINE_DATABASE_URL {NOT_A_URL}") from None
+    for name, value in target.settings.items():
+        await db.execute("SELECT set_config($1, $2, false)", name, value)
     sock = db._transport.get_extra_info("socket")
     if sock.family != socket.AF_UNIX:
         sock.setsockopt(socket.SOL_SOCKET, socket.SO_KEEPALIVE, 1)

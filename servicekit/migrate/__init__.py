@@ -11,6 +11,8 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 # A process that freezes in a transaction keeps its locks, and no other replica could take its work.
 _IDLE_LIMIT = "idle_in_transaction_session_timeout"
+_CAN_LOG_IN = text("SELECT rolcanlogin FROM pg_roles WHERE rolname = :role")
+_HAS_RIGHTS_OF = text("SELECT pg_has_role(CAST(:role AS name), 'USAGE')")
 # A table's indexes and sequences change hands with it, so sequences come last.
 _HANDOVERS = text("""
     SELECT format('ALTER %s %s OWNER TO %I', kind, name, CAST(:role AS text))
@@ -44,12 +46,18 @@ async def provision(admin: AsyncConnection, schema: Schema, role: str, password:
 
     A backup holds no roles, so the role is also given whatever was restored into its schemas.
     """
-    exists = await admin.scalar(text("SELECT 1 FROM pg_roles WHERE rolname = :r"), {"r": role})
-    making = f"{'ALTER' if exists else 'CREATE'} ROLE %I LOGIN PASSWORD %L"
-    await _run(admin, making, role, _verifier(role, password))
-    await _run(admin, "GRANT %I TO CURRENT_USER", role)
+    can_log_in = await admin.scalar(_CAN_LOG_IN, {"role": role})
+    if not can_log_in:
+        await _run(admin, f"{'CREATE' if can_log_in is None else 'ALTER'} ROLE %I LOGIN", role)
+    if not await admin.scalar(_HAS_RIGHTS_OF, {"role": role}):
+        await _run(admin, "GRANT %I TO CURRENT_USER", role)
+    # A role may change these of itself. From PostgreSQL 16 anyone else needs ADMIN on it, which
+    # pg_upgrade does not give to the role that made it.
+    await _run(admin, "SET ROLE %I", role)
+    await _run(admin, "ALTER ROLE %I PASSWORD %L", role, _verifier(role, password))
     await _run(admin, f"ALTER ROLE %I SET search_path = {', '.join(schema.names)}", role)
     await _run(admin, f"ALTER ROLE %I SET {_IDLE_LIMIT} = '5s'", role)
+    await admin.exec_driver_sql("RESET ROLE")
     for name in schema.names:
         await _run(admin, "CREATE SCHEMA IF NOT EXISTS %I AUTHORIZATION %I", name, role)
         for handover in await admin.scalars(_HANDOVERS, {"schema": name, "role": role}):

@@ -64,6 +64,28 @@ async def test_it_needs_no_superuser_and_can_change_a_password(empty_database: s
     assert (await row_counts(url))["identity.tenants"] == 1
 
 
+async def test_once_made_the_roles_need_no_right_to_administer_them(empty_database: str) -> None:
+    """As after pg_upgrade from PostgreSQL 15, which leaves their maker a member with no ADMIN."""
+    url = await owned_by_new_role(empty_database, "CREATEROLE")
+    await migrate(MigrateSettings(**settings(url)))
+    async with connection(empty_database) as db:
+        await db.execute(f"ALTER ROLE {urlsplit(url).username} NOCREATEROLE")
+
+    changed = MigrateSettings(**settings(url))
+    await migrate(changed)
+
+    async with connection(changed.url_of("catalog")) as db:
+        assert await db.fetchval("SELECT current_schema()") == "catalog"
+
+
+async def test_a_url_may_carry_the_options_that_hosts_hand_out(empty_database: str) -> None:
+    options = "connect_timeout=10&channel_binding=prefer&keepalives=1&application_name=shop"
+
+    await migrate(MigrateSettings(**settings(f"{empty_database}?{options}")))
+
+    assert (await row_counts(empty_database))["identity.tenants"] == 1
+
+
 async def test_a_role_with_too_few_rights_is_told_which_it_needs(empty_database: str) -> None:
     keys = Keys()
     url = await owned_by_new_role(empty_database, "NOCREATEROLE")
@@ -74,22 +96,20 @@ async def test_a_role_with_too_few_rights_is_told_which_it_needs(empty_database:
     assert not any(secret in str(failure.value) for secret in keys.database_passwords.values())
 
 
-async def test_a_failed_statement_puts_no_password_in_the_log(empty_database: str) -> None:
+async def test_a_logged_statement_puts_no_password_in_the_log(empty_database: str) -> None:
     keys = Keys()
-    url = await owned_by_new_role(empty_database, "NOCREATEROLE")
+    url = await owned_by_new_role(empty_database, "CREATEROLE")
     async with connection(empty_database) as db:
-        # PostgreSQL's own defaults, which a private cluster changes.
-        for setting in ("log_min_messages = warning", "log_min_error_statement = error"):
+        for setting in ("log_min_messages = log", "log_statement = ddl"):
             await db.execute(f"ALTER ROLE {urlsplit(url).username} SET {setting}")
         data = Path(await db.fetchval("SHOW data_directory"))
 
-    with pytest.raises(Failure):
-        await migrate(MigrateSettings(**settings(url, keys)))
+    await migrate(MigrateSettings(**settings(url, keys)))
 
     log = (
         next(each for each in data.parents if (each / "logs").is_dir()) / "logs/postgres.log"
     ).read_text()
-    assert "LOGIN PASSWORD 'SCRAM-SHA-256$4096:" in log
+    assert "PASSWORD 'SCRAM-SHA-256$4096:" in log
     assert not any(secret in log for secret in keys.database_passwords.values())
 
 

@@ -18,6 +18,7 @@ from cli.services import Service
 from cli.stack.folder import temporary_folder
 from cli.stack.ports import LOOPBACK, accepts, free_port
 from cli.stack.supervisor import Program, supervising
+from tests.harness.command import coverline
 from tests.harness.customers import customer_at
 from tests.harness.database import connection
 from tests.harness.stack import running_stack
@@ -54,7 +55,12 @@ async def test_session_mode_carries_the_migration_and_a_whole_sale(
     ):
         customer = await customer_at(stack, None)
         findings = await doctor.findings(Service.ORCHESTRATOR, stack.settings.orchestrator)
+        new = "Acme", "--host", "acme.example.com", "--admin-email", "admin@acme.example.com"
+        made = await asyncio.to_thread(
+            coverline, "tenants", "create", *new, COVERLINE_DATABASE_URL=url
+        )
 
+    assert (made.returncode, made.stderr) == (0, "")
     assert customer.view["application"]["status"] == "SUBMITTED"
     assert {finding.verdict for finding in findings} == {"ok"}
 
