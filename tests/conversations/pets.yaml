@@ -38,3 +38,10 @@
       says: ["Reimbursement: 90%", "bulldog's airways"]
     - fill: {confirmed: true}
       status: SUBMITTED
+
+- name: where it is not sold, nothing more is asked
+  steps:
+    - fill: {pet_home: "1 Palm Ave, Honolulu, HI 96813"}
+      offers: {US-PETS: ineligible}
+      says: We do not sell in
+      never_says: Tell me about each pet

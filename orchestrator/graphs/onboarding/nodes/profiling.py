@@ -11,7 +11,7 @@ from orchestrator.conversation import (
     render,
 )
 from orchestrator.conversation.model import Choice, Field, Reply
-from orchestrator.graphs.onboarding import needs, pricing, state_updates, topics
+from orchestrator.graphs.onboarding import availability, needs, pricing, state_updates, topics
 from orchestrator.graphs.onboarding.context import Turn, Work
 from orchestrator.graphs.onboarding.state import NO_ROUNDS, OnboardingState
 from orchestrator.nlu import Role
@@ -181,6 +181,7 @@ async def take_needs(turn: Turn) -> OnboardingState:
         turn.notify("off_sale.unchanged")
         reply = Reply(parts=())
         revised = needs.revise(case, reply, product_set, currency, turn.input.source)
+    revised = await availability.cut_short(turn, case, revised)
     leaves_tier = needs.leaves_tier(case, reply)
     known = case.needs.objective or None, facts(case.needs.facts)
     if (revised.objective, revised.facts) != known or _is_reopened(case, product_set):
