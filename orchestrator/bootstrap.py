@@ -20,6 +20,7 @@ from coverline.orchestrator.v1 import (
     privacy_pb2,
     recovery_pb2,
     runs_pb2,
+    texts_pb2,
     webhooks_pb2,
 )
 from orchestrator import clients, nlu, tables
@@ -54,6 +55,7 @@ from orchestrator.outreach.delivery.handlers import DeliveryHandlers
 from orchestrator.outreach.delivery.jobs import DeliverMessage, OutboxDispatcher
 from orchestrator.outreach.delivery.opt_outs import OptOuts
 from orchestrator.outreach.delivery.replies import MailboxReader
+from orchestrator.outreach.delivery.text_statuses import TextStatusHandlers
 from orchestrator.outreach.leads.actions import LeadActions
 from orchestrator.outreach.leads.from_sessions import MakeLead, SessionSweeper
 from orchestrator.outreach.leads.handlers import LeadHandlers
@@ -319,6 +321,7 @@ def _wire_sessions(
         clock=clock,
     )
     registry.rpcs[desk_pb2] = desk
+    registry.rpcs[texts_pb2] = TextStatusHandlers(shared.clients, inputs)
     registry.rpcs[outcomes_pb2] = OutcomeHandlers(engine, store, inputs, shared.clients, clock)
     registry.every_second.append(runner.adopt_abandoned)
     registry.housekeeping.append(Retries(engine, inputs, clock).start_due_retries)

@@ -18,7 +18,12 @@ _RESULTS = {"PARTNER": "MATCHED", "OTP": "OTP_OK", "DOCUMENT": "DOC_OK", "AGENT"
 
 async def greet(turn: Turn) -> OnboardingState:
     turn.say("greeting")
-    return {"stage": "PROFILING"} if "PRICE_FIRST" in turn.pending else {}
+    is_price_first = "PRICE_FIRST" in turn.pending
+    begun: OnboardingState = {"stage": "PROFILING"} if is_price_first else {}
+    # Vouched details are filled in. In a plain start they are a check, and its link shows none.
+    if turn.reply.details and (is_price_first or turn.input.caller.partner_id):
+        begun["identity"] = {"details_input": str(turn.input.input_id)}
+    return begun
 
 
 async def defer_identity(turn: Turn) -> OnboardingState:
