@@ -84,6 +84,7 @@ services:
       COVERLINE_SMS_URL: http://sandbox:8081/sms
       COVERLINE_SMS_ACCOUNT: sandbox
       COVERLINE_SMS_TOKEN: sandbox
+      COVERLINE_SMS_STATUS_URL: http://127.0.0.1:8080/api/webhooks/sms
       COVERLINE_SMS_FROM: "+15005550006"
 
   catalog:

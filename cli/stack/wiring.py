@@ -57,6 +57,7 @@ class Wiring:
                     "sms_url": f"{sandbox}/sms",
                     "sms_account": _ANY_CREDENTIAL,
                     "sms_token": _ANY_CREDENTIAL,
+                    "sms_status_url": f"{self.url(Service.GATEWAY)}/api/webhooks/sms",
                     "sms_from": "+15005550006",
                     "documents_url": f"{sandbox}/documents",
                     "documents_token": _ANY_CREDENTIAL,
