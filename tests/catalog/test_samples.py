@@ -14,10 +14,10 @@ from servicekit.types.money import Money
 from tests.catalog.enquiries import BORN, TODAY, ask, krw, phone, rulebook, samples, trip, usd
 
 CODES = [f"{m}-{kind}" for m in ("KR", "US") for kind in ("LAPTOP", "PHONE", "TRAVEL", "WARRANTY")]
-CODES.insert(4, "US-AUTO")
+CODES = sorted([*CODES, "US-AUTO", "US-RENTERS"])
 
 
-def test_there_are_four_products_in_each_market_and_car_insurance() -> None:
+def test_there_are_four_products_in_each_market_and_car_and_renters_insurance() -> None:
     assert list(samples()) == CODES
 
 
@@ -53,6 +53,8 @@ def test_each_says_what_its_market_requires(code: str) -> None:
     required = {"explanation", "withdrawal", "intermediary"}
     if code == "US-AUTO":
         required = {"e_sign", "cancellation"}
+    elif code == "US-RENTERS":
+        required = {"e_sign", "cancellation", "flood"}
     elif code == "US-TRAVEL":
         required = {"pre_existing_conditions", "free_look"}
     elif product.market == "US":

@@ -50,7 +50,7 @@ def catalog(stack: Stack) -> Catalog:
 
 async def test_products_are_listed_by_code_a_page_at_a_time(catalog: Catalog) -> None:
     first = await catalog.list(page_size=4)
-    second = await catalog.list(page_size=5, page_token=first.next_page_token)
+    second = await catalog.list(page_size=6, page_token=first.next_page_token)
     assert [each.code for each in [*first.products, *second.products]] == list(samples())
     assert second.next_page_token == ""
     assert (await catalog.list(market="US")).products == second.products

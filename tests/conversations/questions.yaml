@@ -3,7 +3,7 @@
 - name: shopping questions before anything is chosen
   steps:
     - {say: "so what sorts of insurance have you got?", waits: NEEDS, says: [Trip Protection, Auto Insurance]}
-    - {say: "I need renters insurance", waits: NEEDS, says: don't sell any other}
+    - {say: "I need health insurance", waits: NEEDS, says: don't sell any other}
     - {say: "who's the insurer?", waits: NEEDS, says: Example Harbor}
     - {say: "what is covered?", waits: NEEDS, says: tell me first}
 
