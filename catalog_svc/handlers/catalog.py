@@ -4,18 +4,16 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from catalog_svc import product_cache
-from catalog_svc.handlers.product_message import product_message as described
+from catalog_svc.handlers.product_message import product_message
 from catalog_svc.product_cache import ProductSet, ProductVersion
 from catalog_svc.rules.answers import check_answers
-from catalog_svc.rules.binding import terms_of
 from catalog_svc.rules.checkout import price_all
 from catalog_svc.rules.evaluation import CustomerFacts, Enquiry, evaluate
-from catalog_svc.rules.product import Product
 from catalog_svc.rules.ranking import Evaluation
 from catalog_svc.rules.sections import Code
 from catalog_svc.store import Store
 from coverline.catalog.v1 import catalog_pb2 as pb
-from servicekit.auth.policies import staff_or_orchestrator
+from servicekit.auth.policies import either, partners, staff_or_orchestrator
 from servicekit.auth.tokens import Caller
 from servicekit.clock import Clock
 from servicekit.db.engine import Engine
@@ -26,6 +24,8 @@ from servicekit.rpc.server import rpc
 from servicekit.types.facts import Facts
 from servicekit.types.markets import MARKETS, Market
 from servicekit.types.record import Record
+
+_sellers = either(staff_or_orchestrator, partners)
 
 
 class _Cursor(Record):
@@ -42,7 +42,7 @@ class CatalogHandlers:
     engine: Engine
     clock: Clock
 
-    @rpc(staff_or_orchestrator)
+    @rpc(_sellers)
     async def ListProducts(
         self, request: pb.ListProductsRequest, caller: Caller
     ) -> pb.ListProductsResponse:
@@ -65,7 +65,7 @@ class CatalogHandlers:
             next_page_token=page_token(_Cursor(after=codes[size - 1])) if codes[size:] else "",
         )
 
-    @rpc(staff_or_orchestrator)
+    @rpc(_sellers)
     async def GetProduct(self, request: pb.GetProductRequest, caller: Caller) -> pb.Product:
         async with self.engine.autocommit() as db:
             store = Store(db, caller.tenant_id)
@@ -93,14 +93,14 @@ class CatalogHandlers:
         evaluations = [_evaluation(each, on_sale) for each in verdict.evaluations]
         return encode(pb.EvaluateProductsResponse, verdict, evaluations=evaluations)
 
-    @rpc(staff_or_orchestrator)
+    @rpc(_sellers)
     async def PriceProducts(
         self, request: pb.PriceProductsRequest, caller: Caller
     ) -> pb.PriceProductsResponse:
         market, given = _market(request.market), decode(CustomerFacts, request)
         on_sale = await self._product_set(caller, market)
         priced = price_all(on_sale.terms, given, market.day_of(self.clock()), on_sale.rulebook)
-        return pb.PriceProductsResponse(
+        response = pb.PriceProductsResponse(
             products=[
                 encode(
                     pb.PricedProduct,
@@ -110,6 +110,10 @@ class CatalogHandlers:
                 for each in priced
             ]
         )
+        for product in response.products if partners(caller) else ():
+            for evaluation in product.evaluations:
+                _keep_rates_private(evaluation)
+        return response
 
     @rpc(staff_or_orchestrator)
     async def CheckAnswers(
@@ -148,9 +152,16 @@ def _evaluation(evaluation: Evaluation, on_sale: ProductSet) -> pb.Evaluation:
     )
 
 
+def _keep_rates_private(evaluation: pb.Evaluation) -> None:
+    """How a price is made, and what the seller earns, are the tenant's own."""
+    evaluation.ClearField("rule_results")
+    evaluation.ClearField("score")
+    evaluation.ClearField("declined_inputs")
+    if evaluation.HasField("price"):
+        evaluation.price.ClearField("working")
+        evaluation.price.ClearField("commission")
+        evaluation.price.ClearField("inputs")  # Its derived facts can be rates.
+
+
 def _product(found: ProductVersion, *, retired: bool = False) -> pb.Product:
-    return described(found.terms, found.version.version, retired=retired)
-
-
-def product_message(product: Product, version: int) -> pb.Product:
-    return described(terms_of(product), version)
+    return product_message(found.terms, found.version.version, retired=retired)

@@ -1,12 +1,13 @@
 """Prices whatever can be priced from the facts that a partner's checkout happens to have."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from datetime import date
 
 from catalog_svc.rules.evaluation import CustomerFacts, Verdict, assess, check_known
 from catalog_svc.rules.market import Rulebook
 from catalog_svc.rules.terms import BIRTH_DATES, Terms
-from servicekit.errors import invalid
+from servicekit.errors import ServiceError, invalid
 from servicekit.i18n.translator import Text
 from servicekit.types.applicant_age import AGES, APPLICANT_AGE, assumed_birth_date
 
@@ -25,16 +26,25 @@ def price_all(
     check_known(market, given.facts)
     priced = []
     for terms in market:
-        missing, product = _unasked(terms, given), terms.product
-        verdict = Verdict() if missing else assess(terms, given, today, rulebook)
-        if missing := missing or list(verdict.missing_facts):
-            verdict = Verdict(missing_facts=missing)
+        product, verdict = terms.product, _priced(terms, given, today, rulebook)
         priced.append(
             PricedProduct(
                 **vars(verdict), code=product.code, name=product.name, cover=product.cover
             )
         )
     return sorted(priced, key=_order)
+
+
+def _priced(terms: Terms, given: CustomerFacts, today: date, rulebook: Rulebook) -> Verdict:
+    """A product that lacks facts has no evaluation, as a conversation would first ask for them."""
+    missing = _unasked(terms, given)
+    if not missing:
+        verdict = assess(terms, given, today, rulebook)
+        return Verdict(missing_facts=verdict.missing_facts) if verdict.missing_facts else verdict
+    if terms.gates:  # Follow-ups that are already due are named too.
+        with suppress(ServiceError):  # The facts may be meant for another product.
+            missing += assess(terms, given, today, rulebook).missing_facts
+    return Verdict(missing_facts=list(dict.fromkeys(missing)))
 
 
 def _with_age_as_birth_date(

@@ -112,7 +112,8 @@ def _reasons(terms: Terms, names: list[str], cases: Sequence[Figures], phrase: s
     broken = [name for name in failed if any(map(rules[name].offenders, cases))]
     reasons = [why_broken(terms, name, cases) for name in broken]
     untested = [rules[name] for name in failed if name not in broken]
-    if read := names_in(test for rule in untested for test in rule.comparisons):
+    read = names_in(test for rule in untested for test in rule.comparisons)
+    if read and not any(rules[name].otherwise == "DECLINE" for name in broken):
         reasons.append(_lacking(terms, read, cases[0], phrase))
     return reasons
 

@@ -12,8 +12,7 @@ from catalog_svc.rules.figures import Figure, Figures, Kind, Type, read_figure
 from catalog_svc.rules.flaws import at
 from catalog_svc.rules.guards import Guard
 from catalog_svc.rules.literals import MOST_DIGITS
-from catalog_svc.rules.operands import Operand, bind_operand
-from catalog_svc.rules.operands import Scope as Scope
+from catalog_svc.rules.operands import Operand, Scope, bind_operand
 from catalog_svc.rules.operations import OPERATIONS, TABLE_OPERATIONS, Operation, Shape
 from catalog_svc.rules.product import Step
 from catalog_svc.rules.step_types import common_list, guarded_type, result_type

@@ -46,14 +46,24 @@ def _checked(
 
 
 def _as_meant(field: Field, fact: Fact) -> Fact:
-    """A program can give an address or a decimal as text, as a customer does."""
+    """As in a form, an address or a decimal can come as text, and a choice as a number."""
     match field.type, fact:
         case "ADDRESS" | "DECIMAL", str(text) if len(text) <= _LONGEST_TEXT:
             with suppress(ValueError):  # It is then refused for its type.
                 return field.read(text)
         case "ADDRESS", Address():
             return address_of(**fact.parts)
+        case "CHOICE", int() if str(fact) in field.choices:
+            return str(fact)
+        case "RECORDS", list(records):
+            return [_record_as_meant(field.fields, record) for record in records]
     return fact
+
+
+def _record_as_meant(fields: Mapping[str, Field], record: Fact) -> Fact:
+    if not isinstance(record, dict):
+        return record
+    return {key: _as_meant(fields[key], it) if key in fields else it for key, it in record.items()}
 
 
 def _insured(

@@ -23,6 +23,7 @@ from catalog_svc.rules.sections import (
     Text,
     split_verb,
 )
+from servicekit.types.carriers import CarrierName
 from servicekit.types.facts import Fact
 from servicekit.types.markets import MARKETS
 
@@ -256,7 +257,7 @@ class Product(Section):
     name: Text
     cover: Annotated[list[Text], NOT_EMPTY]
     billing_period: Annotated[BillingPeriod, UPPER]
-    carrier: Annotated[str, Constraint(pattern=r"^[a-z][a-z0-9_]{0,39}$")] | None = None
+    carrier: CarrierName | None = None
     cover_starts: str | None = None
     cover_ends: str | None = None
     cover_months: Annotated[int | str, BeforeValidator(_months)] | None = None

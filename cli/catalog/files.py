@@ -12,6 +12,7 @@ import typer
 from catalog_svc.files.documents import Problem, ProductFileError
 from catalog_svc.files.drafts import check_limits, is_yaml, paths_in, read_draft
 from catalog_svc.files.loader import load
+from catalog_svc.rules.advice import warnings
 from catalog_svc.rules.terms import Terms
 from cli.failure import Failure
 
@@ -21,12 +22,14 @@ class DraftFiles:
     folder: Path
     files: dict[str, bytes]  # By their paths within it.
 
-    def refuse(self, problems: Iterable[Problem]) -> None:
-        """Fails if there are problems, giving each file's path from the current folder."""
-        lines = [
+    def lines(self, problems: Iterable[Problem]) -> list[str]:
+        """With each file's path from the current folder."""
+        return [
             str(each._replace(path=os.path.relpath(self.folder / each.path))) for each in problems
         ]
-        if lines:
+
+    def refuse(self, problems: Iterable[Problem]) -> None:
+        if lines := self.lines(problems):
             raise Failure("\n".join(lines))
 
 
@@ -63,6 +66,11 @@ def check(paths: Sequence[Path]) -> None:
         if isinstance(entry.definition, Terms):
             count = len(entry.definition.product.examples.cases)
             typer.echo(f"{code}: sound, and {count} of {count} examples hold.")
+            advice = entry.document.error(*warnings(entry.definition)).problems
+            for line in gathered.lines(
+                each._replace(cause=f"Warning: {each.cause}") for each in advice
+            ):
+                typer.echo(line, err=True)
         else:
             typer.echo(f"{code}: sound market rules.")
     gathered.refuse(draft.problems)

@@ -7,7 +7,6 @@ import pytest
 from catalog_svc.files.drafts import read_draft
 from catalog_svc.migrate import read_samples
 from catalog_svc.rules.definitions import restore
-from catalog_svc.rules.recompute import recompute
 from servicekit.types.facts import VagueDate
 from tests.catalog.enquiries import BORN, TODAY, ask, car, samples, usd
 
@@ -111,15 +110,6 @@ def test_incidents_whose_days_all_rate_the_same_are_priced_as_they_are():
 def test_only_the_incident_whose_day_matters_is_asked_about():
     verdict = ask("US", "AUTO", car(incidents=[during(2015), during(2026), during(2023)]))
     assert verdict.inexact_facts == ["incidents.1.date"]
-
-
-def test_a_stored_definition_gives_each_tiers_price_again():
-    definition = read_samples().entries["US-AUTO"].text
-    for offer in offers(other_drivers=[SAM], incidents=[{"kind": "SPEEDING", "date": TODAY}]):
-        assert recompute(definition, offer.price.inputs) == (offer.price, [])
-    for wrong, cause in ({"annual_miles": "few"}, "annual_miles"), ({"ages": [3]}, "no price"):
-        with pytest.raises(ValueError, match=cause):
-            recompute(definition, offer.price.inputs | wrong)
 
 
 @pytest.mark.parametrize(

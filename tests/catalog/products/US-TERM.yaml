@@ -145,6 +145,7 @@ questions:
 
 derived:
   ages: {insurance_age: [insured_birth_dates, today]}
+  lives: {count: insured_birth_dates}
   issue_age: {first: ages}
   term_months: {lookup: term, table: {10: 120, 20: 240, 30: 360}}
   height_squared: {multiply: [height_in, height_in]}
@@ -153,6 +154,7 @@ derived:
   share_total: {sum: beneficiaries.share}
 
 eligibility:
+  one_life: {fact: lives, at_most: 1, reason: {en: A policy covers one life.}}
   adult: {fact: issue_age, at_least: 18, reason: {en: "You must be {limit} or over."}}
   age: {fact: issue_age, at_most: 60, reason: {en: "You must be {limit} or under."}}
   face: {fact: face_amount, at_most: 1000000 USD, reason: {en: "The most is {limit}."}}
@@ -232,6 +234,7 @@ examples:
       premium: 180.00 USD
       refers: heart
     too old for thirty years: {given: {insured_birth_dates: 1972-01-01, term: 30}, fails: choice}
+    two lives: {given: {insured_birth_dates: [2000-12-01, 1990-01-01]}, fails: one_life}
     heavy: {given: {weight_lb: 279}, fails: build}
     shares over 100:
       given: {beneficiaries: [{beneficiary_name: Tom, share: 80}, {beneficiary_name: Ana, share: 70}]}

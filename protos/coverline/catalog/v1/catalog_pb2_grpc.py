@@ -27,7 +27,7 @@ if _version_not_supported:
 
 class CatalogServiceStub:
     """A tenant's products, and what they would cost. It stores nothing about a customer.
-    Open to staff, API keys and the orchestrator.
+    Open to staff, API keys and the orchestrator. A partner can list, get and price products.
     """
 
     def __init__(self, channel):
@@ -70,7 +70,7 @@ class CatalogServiceStub:
 
 class CatalogServiceServicer:
     """A tenant's products, and what they would cost. It stores nothing about a customer.
-    Open to staff, API keys and the orchestrator.
+    Open to staff, API keys and the orchestrator. A partner can list, get and price products.
     """
 
     def ListProducts(self, request, context):
@@ -104,7 +104,8 @@ class CatalogServiceServicer:
     def PriceProducts(self, request, context):
         """Prices every product of a market that some facts are enough for, whatever its objective, and
         says what the others lack. It is for a partner's checkout: it needs no session, and makes no
-        quote.
+        quote. A partner gets no `rule_results`, `score`, `declined_inputs`, or a price's `inputs`,
+        `working` and `commission`.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -160,7 +161,7 @@ def add_CatalogServiceServicer_to_server(servicer, server):
  # This class is part of an EXPERIMENTAL API.
 class CatalogService:
     """A tenant's products, and what they would cost. It stores nothing about a customer.
-    Open to staff, API keys and the orchestrator.
+    Open to staff, API keys and the orchestrator. A partner can list, get and price products.
     """
 
     @staticmethod

@@ -28,7 +28,7 @@ GRPC_VERSION: str
 
 class CatalogServiceStub:
     """A tenant's products, and what they would cost. It stores nothing about a customer.
-    Open to staff, API keys and the orchestrator.
+    Open to staff, API keys and the orchestrator. A partner can list, get and price products.
     """
 
     @_typing.overload
@@ -46,7 +46,8 @@ class CatalogServiceStub:
     PriceProducts: _grpc.UnaryUnaryMultiCallable[_catalog_pb2.PriceProductsRequest, _catalog_pb2.PriceProductsResponse]
     """Prices every product of a market that some facts are enough for, whatever its objective, and
     says what the others lack. It is for a partner's checkout: it needs no session, and makes no
-    quote.
+    quote. A partner gets no `rule_results`, `score`, `declined_inputs`, or a price's `inputs`,
+    `working` and `commission`.
     """
     CheckAnswers: _grpc.UnaryUnaryMultiCallable[_catalog_pb2.CheckAnswersRequest, _catalog_pb2.CheckAnswersResponse]
     """Applies the rules that read an application's answers. A rule that lacks an answer passes."""
@@ -54,7 +55,7 @@ class CatalogServiceStub:
 @_typing.type_check_only
 class CatalogServiceAsyncStub(CatalogServiceStub):
     """A tenant's products, and what they would cost. It stores nothing about a customer.
-    Open to staff, API keys and the orchestrator.
+    Open to staff, API keys and the orchestrator. A partner can list, get and price products.
     """
 
     def __init__(self, channel: _aio.Channel) -> None: ...
@@ -69,14 +70,15 @@ class CatalogServiceAsyncStub(CatalogServiceStub):
     PriceProducts: _aio.UnaryUnaryMultiCallable[_catalog_pb2.PriceProductsRequest, _catalog_pb2.PriceProductsResponse]  # type: ignore[assignment]
     """Prices every product of a market that some facts are enough for, whatever its objective, and
     says what the others lack. It is for a partner's checkout: it needs no session, and makes no
-    quote.
+    quote. A partner gets no `rule_results`, `score`, `declined_inputs`, or a price's `inputs`,
+    `working` and `commission`.
     """
     CheckAnswers: _aio.UnaryUnaryMultiCallable[_catalog_pb2.CheckAnswersRequest, _catalog_pb2.CheckAnswersResponse]  # type: ignore[assignment]
     """Applies the rules that read an application's answers. A rule that lacks an answer passes."""
 
 class CatalogServiceServicer(metaclass=_abc_1.ABCMeta):
     """A tenant's products, and what they would cost. It stores nothing about a customer.
-    Open to staff, API keys and the orchestrator.
+    Open to staff, API keys and the orchestrator. A partner can list, get and price products.
     """
 
     @_abc_1.abstractmethod
@@ -119,7 +121,8 @@ class CatalogServiceServicer(metaclass=_abc_1.ABCMeta):
     ) -> _typing.Union[_catalog_pb2.PriceProductsResponse, _abc.Awaitable[_catalog_pb2.PriceProductsResponse]]:
         """Prices every product of a market that some facts are enough for, whatever its objective, and
         says what the others lack. It is for a partner's checkout: it needs no session, and makes no
-        quote.
+        quote. A partner gets no `rule_results`, `score`, `declined_inputs`, or a price's `inputs`,
+        `working` and `commission`.
         """
 
     @_abc_1.abstractmethod
