@@ -3,8 +3,8 @@
 import sys
 
 from orchestrator.nlu.intents.classifier import Label
-from orchestrator.nlu.intents.training import held_out, train
 from orchestrator.nlu.vocabulary import FOLDERS
+from scripts.intent_weights import held_out, train
 
 _THRESHOLDS = 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9
 

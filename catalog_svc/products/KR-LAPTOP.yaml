@@ -9,6 +9,10 @@ include:
   - parts/laptop.yaml
   - parts/kr-device.yaml
   - parts/refunds.yaml
+  - parts/questions/device.yaml
+  - parts/questions/protection.yaml
+  - parts/questions/laptop.yaml
+  - parts/questions/kr-device.yaml
 name: {en: Laptop and Tablet Insurance, ko: 노트북·태블릿 보험}
 
 eligibility:

@@ -9,6 +9,10 @@ include:
   - parts/protection.yaml
   - parts/kr-device.yaml
   - parts/refunds.yaml
+  - parts/questions/device.yaml
+  - parts/questions/protection.yaml
+  - parts/questions/phone.yaml
+  - parts/questions/kr-device.yaml
 name: {en: Phone Insurance, ko: 휴대폰 보험}
 
 eligibility:

@@ -6,6 +6,8 @@ include:
   - parts/shopping.yaml
   - parts/travel.yaml
   - parts/refunds.yaml
+  - parts/questions/travel.yaml
+  - parts/questions/kr-travel.yaml
 name: {en: Overseas Travel Insurance, ko: 해외여행보험}
 
 cover:

@@ -7,6 +7,7 @@ include:
   - parts/auto-needs.yaml
   - parts/auto-clauses.yaml
   - parts/refunds.yaml
+  - parts/questions/auto.yaml
 name: {en: Auto Insurance, ko: 자동차보험}
 billing_period: ANNUAL
 cover_starts: start_date

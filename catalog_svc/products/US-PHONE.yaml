@@ -9,6 +9,10 @@ include:
   - parts/protection.yaml
   - parts/us-device.yaml
   - parts/refunds.yaml
+  - parts/questions/device.yaml
+  - parts/questions/protection.yaml
+  - parts/questions/phone.yaml
+  - parts/questions/us-device.yaml
 name: {en: Phone Protection, ko: 휴대폰 보험}
 
 eligibility:

@@ -5,6 +5,8 @@ include:
   - parts/us.yaml
   - parts/shopping.yaml
   - parts/travel.yaml
+  - parts/questions/travel.yaml
+  - parts/questions/us-travel.yaml
 name: {en: Trip Protection, ko: 여행 종합보험}
 
 cover:

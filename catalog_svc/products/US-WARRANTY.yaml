@@ -8,6 +8,9 @@ include:
   - parts/warranty.yaml
   - parts/us-device.yaml
   - parts/refunds.yaml
+  - parts/questions/device.yaml
+  - parts/questions/warranty.yaml
+  - parts/questions/us-device.yaml
 name: {en: Extended Warranty, ko: 보증 연장 보험}
 
 eligibility:

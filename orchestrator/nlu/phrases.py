@@ -41,12 +41,18 @@ class Terms:
         self._spans: defaultdict[str, list[Span]] = defaultdict(list)
         self.heads: set[str] = set()
         plain, synonyms = fold(text)[-_LONGEST_QUESTION:], _heads_by_term()
+        self.plain = plain
         self.is_short = len(plain.encode()) <= _SHORT_QUESTION
         for term, span in _terms_in(plain):
             heads = synonyms.get(term) or synonyms.get(_mended(term)) or set()
             self.heads.update(heads)
             for each in term, *heads:
                 self._spans[each].append(span)
+
+    @property
+    def subjects(self) -> set[str]:
+        """What it names of the things that clauses are about."""
+        return self.heads - heads_of("general")
 
     def match(self, phrase: str) -> Match | None:
         words, found = _parsed(phrase), self._spans.keys()

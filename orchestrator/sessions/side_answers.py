@@ -46,7 +46,7 @@ async def with_answer(
             case,
             partial(_product, products, caller),
         )
-        if not (response := answers.answer(echo.text, situation)).is_unsure:
+        if not (response := await answers.answer_in_thread(echo.text, situation)).is_unsure:
             said = [pb.Message(role=pb.ROLE_ASSISTANT, text=text) for text in response.texts]
             return replace(validated, reply=None, messages=[echo, *said], is_answered=True)
     return validated

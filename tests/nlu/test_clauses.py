@@ -1,25 +1,36 @@
 import pytest
 
-from orchestrator.nlu import Clause, Finding, Terms, find_clause
+from orchestrator.nlu import Terms
+from orchestrator.nlu.clauses import Clause, Finding, Subject, Wording, find_clause
+
+
+def clause(title, text="", cues=(), *, covers=(), excludes=(), about=()):
+    covers, excludes = (tuple(map(Subject, each)) for each in (covers, excludes))
+    return Clause((title,), (text,), cues, covers, excludes, Subject(about))
+
+
+def samples(*questions, phrases=()):
+    return Subject(phrases, "\n".join(questions))
+
 
 # As 0.1.0's files have them: no phrases.
 PLAIN = (
-    Clause(
+    clause(
         "Trip cancellation",
         "We repay your costs if illness makes you cancel your trip.",
         ("cancel",),
     ),
-    Clause("Medical costs", "Emergency treatment abroad, up to $50,000.", ("hospital", "sick")),
-    Clause("Baggage", "Lost, stolen or damaged baggage, up to $1,500.", ("luggage", "수하물")),
-    Clause("Pre-existing conditions", "Illness that began before you bought is not covered."),
-    Clause("Free look", "Cancel the policy within 10 days for a full refund.", ("refund", "철회")),
+    clause("Medical costs", "Emergency treatment abroad, up to $50,000.", ("hospital", "sick")),
+    clause("Baggage", "Lost, stolen or damaged baggage, up to $1,500.", ("luggage", "수하물")),
+    clause("Pre-existing conditions", "Illness that began before you bought is not covered."),
+    clause("Free look", "Cancel the policy within 10 days for a full refund.", ("refund", "철회")),
 )
 THEFT, CRASH, EXCLUSIONS, DEDUCTIBLE = range(4)
 DECLARED = (
-    Clause("Theft", "", covers=(("stolen",),), excludes=(("stolen unlocked",),)),
-    Clause("Crashes", "", covers=(("crash",), ("hit-and-run",))),
-    Clause("Exclusions", "", excludes=(("uber/lyft",),)),
-    Clause("Deductible", "", about=("deductible",)),
+    clause("Theft", "", covers=(("stolen",),), excludes=(("stolen unlocked",),)),
+    clause("Crashes", "", covers=(("crash",), ("hit-and-run",))),
+    clause("Exclusions", "", excludes=(("uber/lyft",),)),
+    clause("Deductible", "", about=("deductible",)),
 )
 
 
@@ -41,8 +52,8 @@ DECLARED = (
     ],
 )
 def test_a_clause_with_no_phrases_is_found_by_its_title_and_cues(question, title):
-    index = find_clause(Terms(question), PLAIN).clause
-    assert (None if index is None else PLAIN[index].title) == title
+    index = find_clause(Terms(question), Wording(PLAIN)).clause
+    assert (None if index is None else PLAIN[index].titles[0]) == title
 
 
 @pytest.mark.parametrize(
@@ -59,19 +70,66 @@ def test_a_clause_with_no_phrases_is_found_by_its_title_and_cues(question, title
     ],
 )
 def test_phrases_say_what_is_covered_and_what_is_not(question, clause, covered, excluded):
-    found = find_clause(Terms(question), DECLARED)
+    found = find_clause(Terms(question), Wording(DECLARED))
     assert (found.clause, found.covered, found.excluded) == (clause, covered, excluded)
 
 
 def test_a_tie_gives_the_likeliest_and_no_answer():
-    found = find_clause(Terms("what if it's stolen, or I crash?"), DECLARED)
-    assert found == Finding(likely=(THEFT, CRASH))
+    found = find_clause(Terms("what if it's stolen, or I crash?"), Wording(DECLARED))
+    assert found == Finding(likely=(THEFT, CRASH), is_tie=True)
 
 
 def test_what_the_wording_leaves_open_gets_no_nearby_clause():
     question = Terms("what if my camera is stolen?")
-    assert find_clause(question, DECLARED).clause == THEFT
-    assert find_clause(question, DECLARED, ("belongings stolen",)) == Finding()
+    assert find_clause(question, Wording(DECLARED)).clause == THEFT
+    assert find_clause(question, Wording(DECLARED, Subject(("belongings stolen",)))).is_unanswered
+
+
+VET, TEETH, BOARDING = range(3)
+SAMPLED = Wording(
+    (
+        Clause(
+            ("Vet bills",),
+            covers=(
+                samples(
+                    "my puppy swallowed a sock",
+                    "what if she eats chocolate and needs her stomach pumped",
+                    "he swallowed a toy and needs an operation",
+                ),
+            ),
+            excludes=(samples("are yearly vaccines included", "do you pay for booster vaccines"),),
+        ),
+        Clause(
+            ("Teeth",),
+            about=samples("he cracked a tooth on a bone", "is a broken tooth paid for", "gum rot"),
+        ),
+        clause("Boarding", covers=(("kennel",),)),
+    ),
+    samples("do you pay for grooming", "is grooming or a nail trim included", "a haircut"),
+)
+
+
+@pytest.mark.parametrize(
+    ("question", "clause", "covered", "excluded"),
+    [
+        ("what if my dog swalowed a battery cap", None, (), ()),  # No sample names a battery.
+        ("what if my dog swalowed a sock", VET, (0,), ()),
+        ("are her vaccines included?", VET, (), (0,)),
+        ("she broke a tooth", TEETH, (), ()),
+        ("do you pay for a kennel", BOARDING, (0,), ()),  # It has only a phrase.
+        ("is grooming paid for", None, (), ()),
+        ("where is the moon", None, (), ()),
+        ("", None, (), ()),
+    ],
+)
+def test_sample_questions_find_a_clause_with_no_phrase(question, clause, covered, excluded):
+    found = find_clause(Terms(question), SAMPLED)
+    assert (found.clause, found.covered, found.excluded) == (clause, covered, excluded)
+
+
+def test_a_question_that_is_like_two_clauses_samples_gets_both_titles():
+    found = find_clause(Terms("she swallowed a sock and broke a tooth"), SAMPLED)
+    assert (found.clause, set(found.likely)) == (None, {VET, TEETH})
 
 
 @pytest.mark.parametrize(

@@ -5,9 +5,9 @@ from collections import defaultdict
 import pytest
 
 from orchestrator.nlu.intents.classifier import Label, classify
-from orchestrator.nlu.intents.training import examples_of, is_current
 from orchestrator.nlu.language import main_language
 from orchestrator.nlu.vocabulary import FOLDERS
+from scripts.intent_weights import examples_of, is_current
 
 
 @pytest.mark.parametrize("language", FOLDERS)
@@ -18,7 +18,7 @@ def test_the_weights_were_fitted_to_todays_examples(language):
 @pytest.mark.parametrize("language", FOLDERS)
 def test_every_label_has_examples_and_no_example_has_two(language):
     labels = defaultdict(set)
-    for text, label in examples_of(language):
+    for text, label, _ in examples_of(language):
         labels[text].add(label)
     assert set().union(*labels.values()) == set(Label)
     assert [text for text, found in labels.items() if len(found) > 1] == []

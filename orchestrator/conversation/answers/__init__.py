@@ -1,7 +1,15 @@
 """Answers what a shopper asks, from product files and the case. It changes nothing."""
 
-from orchestrator.conversation.answers.choosing import INTENTS, answer
+from orchestrator.conversation.answers.choosing import INTENTS, answer, answer_in_thread
 from orchestrator.conversation.answers.model import Response, Situation, situation_of
 from orchestrator.conversation.answers.wording import likely_clause
 
-__all__ = ["INTENTS", "Response", "Situation", "answer", "likely_clause", "situation_of"]
+__all__ = [
+    "INTENTS",
+    "Response",
+    "Situation",
+    "answer",
+    "answer_in_thread",
+    "likely_clause",
+    "situation_of",
+]

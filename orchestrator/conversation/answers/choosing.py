@@ -1,5 +1,6 @@
 """Decides what a question is about, and so where its answer comes from."""
 
+import asyncio
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -13,10 +14,15 @@ from orchestrator.product_cache import Product
 INTENTS = frozenset({Intent.COVER_QUESTION, Intent.CHEAPER})  # The messages that it answers.
 
 # How likely a kind of question must be to be answered as one.
-_OVER_A_CLAUSE = 0.75  # When a clause's phrases are in it too.
+_OVER_A_CLAUSE = 0.6  # When a clause's phrases are in it too.
 _TO_QUOTE = 0.55  # When its answer is a clause.
 _WITH_NO_CLAUSE = 0.25
 _KINDS = *nlu.QUESTIONS, Label.THINK, Label.LATER, Label.TOO_DEAR
+
+
+async def answer_in_thread(text: str, situation: Situation) -> Response:
+    """A product's first question fits its sample questions, which must not hold up other turns."""
+    return await asyncio.to_thread(answer, text, situation)
 
 
 def answer(text: str, situation: Situation) -> Response:
@@ -29,9 +35,13 @@ def answer(text: str, situation: Situation) -> Response:
     own = explaining.best_matches(question, (a for product in products for a in product.answers))
     if own and not (clause and kind is Label.COVER):
         return Response.of(*(situation.t.pick(each.text) for each in own))
-    if kind in {Label.CLAIM, Label.OVERVIEW} and _is_of_terms(lookups):
+    if kind is Label.OVERVIEW and clause and question.subjects:
+        kind = Label.COVER  # "I slid into a fence. What's covered?"
+    if kind is Label.CLAIM and _is_of_terms(lookups):
         kind = Label.COVER  # "How many claims do I get?" is the limits' to answer.
-    if kind is Label.WHY and clause:
+    if kind is Label.CLAIM and all(each.finding.is_unanswered for each in lookups):
+        kind = Label.COVER  # "Will a claim raise my price?"
+    if kind is Label.WHY and clause and not guess.is_sure:
         kind = Label.COVER  # "I have asthma. Does that matter?"
     needed = _OVER_A_CLAUSE if clause else _TO_QUOTE if kind is Label.CLAIM else _WITH_NO_CLAUSE
     is_likely = guess.chance(kind) >= needed
@@ -52,7 +62,9 @@ def _answer_as(
         case Label.MEANING | Label.COMPARE:
             return _meaning(question, situation, products)
         case Label.HELP | Label.WHY:
-            text = explaining.help_with_field(situation, question, products, or_asked=True)
+            text = explaining.help_with_field(
+                situation, question, products, or_asked=True, wants_why=kind is Label.WHY
+            )
             return Response.of(text) if text else _meaning(question, situation, products)
         case Label.ADVICE:
             facts = explaining.help_with_field(situation, question, products, or_asked=True)

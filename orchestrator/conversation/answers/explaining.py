@@ -15,7 +15,12 @@ def best_matches(question: nlu.Terms, answers: Iterable[Answer]) -> list[Answer]
 
 
 def help_with_field(
-    situation: Situation, question: nlu.Terms, products: Sequence[Product], *, or_asked: bool
+    situation: Situation,
+    question: nlu.Terms,
+    products: Sequence[Product],
+    *,
+    or_asked: bool,
+    wants_why: bool = False,
 ) -> str:
     """Explains the field that the question names or, with `or_asked`, the one being asked for."""
     t = situation.t
@@ -27,7 +32,8 @@ def help_with_field(
     if named and not _fit(question, _names(named)):
         named = fields.get(asked[0]) if or_asked and asked else None
     if named:
-        text = t.pick(named.help) or f"{t.pick(named.hint)} {t.pick(named.why)}".strip()
+        why = t.pick(named.why)
+        text = (wants_why and why) or t.pick(named.help) or f"{t.pick(named.hint)} {why}".strip()
         return situation.say("field", label=t.pick(named.label), text=text)
     own = (t.phrases.get(f"fields.{name}.{key}") for name in asked[:1] for key in ("hint", "why"))
     return " ".join(filter(None, own)) if or_asked else ""

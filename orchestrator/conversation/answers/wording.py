@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from orchestrator import nlu
 from orchestrator.conversation.answers.model import Response, Situation
+from orchestrator.nlu.clauses import Subject, Wording
 from orchestrator.product_cache import Clause, Product
 
 _MOST_QUOTED = 2  # With more products than this that differ, the shopper is asked which they mean.
@@ -18,9 +19,9 @@ class Lookup(NamedTuple):
 
 
 def look_up(question: nlu.Terms, products: Sequence[Product]) -> list[Lookup]:
+    is_meant = len({product.objective.code for product in products}) == 1
     return [
-        Lookup(p, nlu.find_clause(question, list(map(_readable, p.clauses)), p.not_in_wording))
-        for p in products
+        Lookup(p, nlu.find_clause(question, wording_of(p), is_meant=is_meant)) for p in products
     ]
 
 
@@ -115,12 +116,16 @@ def on_sale(situation: Situation) -> str:
     return situation.say("on_sale", products=t.join(names))
 
 
+def wording_of(product: Product) -> Wording:
+    unanswered = Subject(product.not_in_wording, product.unanswered_questions)
+    return Wording(tuple(map(_readable, product.clauses)), unanswered)
+
+
 def _readable(clause: Clause) -> nlu.Clause:
-    return nlu.Clause(
-        ". ".join(clause.title.values()),
-        ". ".join(clause.text.values()),
-        clause.cues,
-        tuple(subject.phrases for subject in clause.covers),
-        tuple(subject.phrases for subject in clause.excludes),
-        clause.about,
+    covers, excludes = (
+        tuple(Subject(s.phrases, s.sample_questions, tuple(s.label.values())) for s in subjects)
+        for subjects in (clause.covers, clause.excludes)
     )
+    about = Subject(clause.about, clause.sample_questions)
+    titles, texts = tuple(clause.title.values()), tuple(clause.text.values())
+    return nlu.Clause(titles, texts, clause.cues, covers, excludes, about)

@@ -6,8 +6,6 @@ its own, so its examples cannot change how another is read.
 """
 
 import math
-import re
-import unicodedata
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from enum import StrEnum, auto
@@ -17,6 +15,7 @@ from itertools import pairwise
 import numpy as np
 from numpy.typing import NDArray
 
+from orchestrator.nlu.intents.features import letter_runs, words_in
 from orchestrator.nlu.language import main_language
 from orchestrator.nlu.phrases import Terms
 from orchestrator.nlu.vocabulary import FOLDERS
@@ -28,8 +27,6 @@ CERTAIN = 0.85  # For a question with no question's form, and for a request that
 
 WEIGHTS_FILE = "examples/weights.npz"
 _LONGEST_SENTENCE = 300  # Characters. Of a longer one the end is read.
-_WORD = re.compile(r"[^\W_]{1,40}")
-_FIGURE = re.compile(r"\d[\d,.]{0,20}")
 
 
 class Label(StrEnum):
@@ -125,17 +122,13 @@ def _classify(plain: str) -> Guess:
 
 
 def features_of(plain: str) -> dict[str, float]:
-    """Words, runs of letters and synonyms. Punctuation is left out, as people leave it out.
+    """Words, runs of letters and synonyms.
 
     Unknown features count toward each group's length, so strange text gets a weak guess.
     """
-    words = _WORD.findall(_FIGURE.sub("0", plain.replace("'", "")))
-    bounded = ["^", *words, "$"]
-    letters = unicodedata.normalize("NFD", " ".join(bounded))  # Hangul, letter by letter.
-    groups = (
-        {f"w {word}" for word in (*words, *map(" ".join, pairwise(bounded)))},
-        {f"l {letters[i : i + n]}" for n in (3, 4, 5) for i in range(len(letters) - n + 1)},
-    )
+    words = words_in(plain)
+    pairs = map(" ".join, pairwise(["^", *words, "$"]))
+    groups = {f"w {word}" for word in (*words, *pairs)}, letter_runs(words)
     features = {name: 1 / math.sqrt(len(group)) for group in groups for name in group}
     return features | {f"s {head}": 0.25 for head in Terms(plain).heads}
 

@@ -27,7 +27,7 @@ from orchestrator.nlu.intents.topic import (
 )
 from orchestrator.nlu.lexicon import Lexicon
 from orchestrator.nlu.model import Intent, Parse, ParseContext, Slot, SlotType, Span
-from orchestrator.nlu.phrases import Terms, heads_of
+from orchestrator.nlu.phrases import Terms
 from orchestrator.nlu.text import MessageText, Text, span_of
 from orchestrator.nlu.vocabulary import FOLDERS, cue, literal_cue, table
 
@@ -78,8 +78,7 @@ class Sentence:
 
     @cached_property
     def subjects(self) -> set[str]:
-        """What it names of the things that clauses are about."""
-        return Terms(self.words).heads - heads_of("general")
+        return Terms(self.words).subjects
 
     @property
     def is_question(self) -> bool:

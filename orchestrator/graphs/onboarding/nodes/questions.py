@@ -13,7 +13,7 @@ _WANTS_A_PERSON = Reply(parts=("PERSON",), intent=Intent.PERSON)
 
 async def answer_question(turn: Turn) -> None:
     situation = await _situation(turn)
-    response = answers.answer(turn.input.text or "", situation)
+    response = await answers.answer_in_thread(turn.input.text or "", situation)
     if response.is_unsure:
         response = await _by_a_model(turn, situation) or response
     for text in response.texts:

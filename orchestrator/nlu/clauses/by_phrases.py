@@ -1,44 +1,14 @@
-"""Finds the clause that answers a question about cover. A wrong clause is worse than none."""
+"""Finds a clause by the phrases and cues that the product gives it."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from enum import IntEnum, auto
 from functools import lru_cache
 from typing import NamedTuple
 
+from orchestrator.nlu.clauses.model import MOST_LIKELY, Clause, Finding, Wording
 from orchestrator.nlu.phrases import Match, Terms, heads_of, in_a_row
 
 Phrases = tuple[str, ...]
-_MOST_LIKELY = 3
-
-
-@dataclass(frozen=True, slots=True)
-class Clause:
-    title: str  # In every language, as is the rest.
-    text: str
-    cues: tuple[str, ...] = ()
-    covers: tuple[Phrases, ...] = ()  # The phrases of each thing that it covers.
-    excludes: tuple[Phrases, ...] = ()
-    about: Phrases = ()
-
-    @property
-    def has_phrases(self) -> bool:
-        return bool(self.covers or self.excludes or self.about)
-
-
-@dataclass(frozen=True, slots=True)
-class Finding:
-    """Each number is an index: into the clauses, or into the clause's `covers` or `excludes`."""
-
-    clause: int | None = None
-    covered: tuple[int, ...] = ()
-    excluded: tuple[int, ...] = ()
-    likely: tuple[int, ...] = ()  # Those that come nearest.
-
-    @property
-    def is_about_terms(self) -> bool:
-        """Whether a clause answers with something other than what it covers or excludes."""
-        return self.clause is not None and not (self.covered or self.excluded)
 
 
 class _Rank(IntEnum):
@@ -58,12 +28,11 @@ class _Hit(NamedTuple):
     match: Match
 
 
-def find_clause(
-    question: Terms, clauses: Sequence[Clause], not_in_wording: Phrases = ()
-) -> Finding:
+def find_by_phrases(question: Terms, wording: Wording) -> Finding:
+    clauses = wording.clauses
     hits = [
         _Hit(index, rank, subject, match)
-        for index, rank, subject, phrases in _phrases(clauses, not_in_wording)
+        for index, rank, subject, phrases in _phrases(wording)
         for match in map(question.match, phrases)
         if match
     ]
@@ -71,10 +40,10 @@ def find_clause(
     telling = [hit for hit in hits if not any(_outweighs(other, hit) for other in hits)]
     best = _best([hit for hit in telling if _can_answer(hit, clauses, question)])
     if best == [None]:
-        return Finding()
+        return Finding(is_unanswered=True)
     likely = _likely(question, clauses, [*best, *(hit.clause for hit in telling + hits)])
     if len(best) != 1 or (index := best[0]) is None:
-        return Finding(likely=likely)
+        return Finding(likely=likely, is_tie=len(best) > 1)
     covered, excluded = (
         tuple(sorted({hit.subject for hit in telling if hit[:2] == (index, rank)}))
         for rank in (_Rank.COVERS, _Rank.EXCLUDES)
@@ -88,19 +57,19 @@ def _can_answer(hit: _Hit, clauses: Sequence[Clause], question: Terms) -> bool:
     clause = clauses[hit.clause]
     if hit.rank is _Rank.CUE and clause.has_phrases and not question.is_short:
         return False  # "Is luggage covered?" is answered, but in a story a cue is only nearby.
-    # "Am I covered if I break a leg skiing?" is not answered by a clause silent on skiing.
+    return names_what_decides(clause, question)
+
+
+def names_what_decides(clause: Clause, question: Terms) -> bool:
+    """ "Am I covered if I break a leg skiing?" is not answered by a clause silent on skiing."""
     return question.heads & heads_of("decisive") <= _heads_named(clause)
 
 
-def _phrases(
-    clauses: Sequence[Clause], not_in_wording: Phrases
-) -> Iterator[tuple[int | None, _Rank, int, Phrases]]:
-    yield None, _Rank.UNANSWERED, 0, not_in_wording
-    for index, clause in enumerate(clauses):
+def _phrases(wording: Wording) -> Iterator[tuple[int | None, _Rank, int, Phrases]]:
+    for index, clause in enumerate(wording.clauses):
         yield index, _Rank.CUE, 0, _cues(clause)
-        yield index, _Rank.ABOUT, 0, clause.about
-        for rank, subjects in (_Rank.COVERS, clause.covers), (_Rank.EXCLUDES, clause.excludes):
-            yield from ((index, rank, *subject) for subject in enumerate(subjects))
+    for place, subject in wording.subjects():
+        yield place.clause, _Rank[place.stance.name], place.number, subject.phrases
 
 
 @lru_cache(maxsize=2048)
@@ -109,8 +78,8 @@ def _cues(clause: Clause) -> Phrases:
     cues = tuple(map(in_a_row, clause.cues))
     if clause.has_phrases:
         return cues
-    named = {head for words in (clause.title, *clause.cues) for head in Terms(words).heads}
-    return (*cues, *map(in_a_row, sorted(named - heads_of("general"))))
+    named = {head for words in (*clause.titles, *clause.cues) for head in Terms(words).subjects}
+    return (*cues, *map(in_a_row, sorted(named)))
 
 
 def _outweighs(hit: _Hit, other: _Hit) -> bool:
@@ -138,13 +107,15 @@ def _weight(hits: list[_Hit]) -> tuple[_Rank, float]:
 
 
 def _likely(question: Terms, clauses: Sequence[Clause], hit: list[int | None]) -> tuple[int, ...]:
-    asked = question.heads - heads_of("general")
+    asked = question.subjects
     near = [index for index, clause in enumerate(clauses) if asked & _heads_named(clause)]
-    return tuple(index for index in dict.fromkeys(hit + near) if index is not None)[:_MOST_LIKELY]
+    return tuple(index for index in dict.fromkeys(hit + near) if index is not None)[:MOST_LIKELY]
 
 
 @lru_cache(maxsize=2048)
 def _heads_named(clause: Clause) -> frozenset[str]:
-    phrases = (phrase for each in (*clause.covers, *clause.excludes) for phrase in each)
-    texts = clause.title, *clause.text.split(". "), *clause.cues, *clause.about, *phrases
+    phrases = (phrase for subject in clause.subjects for phrase in subject.phrases)
+    samples = (question for subject in clause.subjects for question in subject.questions)
+    sentences = (sentence for text in clause.texts for sentence in text.split(". "))
+    texts = *clause.titles, *sentences, *clause.cues, *phrases, *samples
     return frozenset(head for text in texts for head in Terms(text).heads)

@@ -1,0 +1,1404 @@
+# Sample questions, written and labelled by a model.
+
+clauses:
+  liability:
+    sample_questions: |
+      What does liability car insurance cover?
+      How does liability coverage work?
+      how much liability do i get
+      What happens if the damages are more than my limits?
+      what if the other side's bills go over my coverage
+      Is there a cap on what you pay the other party?
+      how much property damage coverage is included
+      What's the property damage limit with 100/300?
+      with 25/50 how much goes toward the other car
+      What is the most you'd pay if I put three people in the hospital?
+      Does liability only cover anything on my own car?
+      What does basic auto insurance pay for?
+      Is the limit per person or per accident?
+      if i cause a pileup and it costs a million who pays the rest
+      What does bodily injury liability pay for?
+      What is covered under property damage liability?
+      what does minimum coverage get me in a wreck
+      Does third party insurance come with this?
+      Will 50/100 be enough to pay for a Tesla if I hit one?
+      am i on the hook for anything above the policy limit
+      What does liability insurance cover if you are at fault?
+      Does the policy have separate limits for injuries and property?
+      I only want liability. What would that pay for in an accident?
+      What Is Liability Car Insurance?
+      How Much Does Liability Insurance Cover?
+      What Does Auto Liability Coverage Protect?
+      Does Liability Insurance Cover My Car If I Hit Someone?
+      What happens when the accident costs more than my insurance covers?
+      If I pick the lowest limits and hit a Porsche, how much of it gets paid?
+      is there a ceiling on what the injured person gets
+      what's the max for damage to the other person's stuff
+      What Does Liability Only Insurance Cover?
+      three people hurt in the other car, is the limit shared between them
+      Does the 100 in 100/300 also apply to their car?
+      they say their claim exceeds my policy limits, what now
+      배상 한도 넘으면 어떻게 돼요
+      대물 한도는 얼마예요
+      Say I cause a chain reaction and the injuries add up to more than I carry. How much do you pay?
+      how much do you pay for the other car with 50/100
+      what's the property damage number on the 25/50 option
+      Does Liability Insurance Pay For My Own Repairs?
+      is my own car covered if i only get liability
+    covers:
+      others:
+        sample_questions: |
+          If I hit someone, do you pay for their car?
+          Does car insurance cover the other driver if I'm at fault?
+          Does auto insurance cover damage to other people's property?
+          Does my insurance pay the other person's medical bills?
+          i rear ended a lady at a light, is her bumper covered
+          What if I injure a pedestrian?
+          Does car insurance cover hitting a cyclist?
+          backed into my neighbors mailbox, do you pay for it
+          what if i knock over somebody's fence
+          I dinged a parked Lexus with my door. Who pays for the Lexus?
+          If I cause a crash and the people in the other car get hurt, are their hospital bills paid?
+          will you cover the guy i hit
+          the city wants to bill me for a light pole i took out
+          What if I drive through a shop window, is the building covered?
+          if i wreck another person's vehicle what do you pay them
+          Does auto insurance pay if I kill someone in an accident?
+          who pays for the other party's repairs when its my fault
+          Does car insurance cover damage I do to a house?
+          what if i run over a kid on a scooter
+          I clipped a motorcyclist changing lanes and he broke his collarbone. Would you pay for that?
+          is damage to the other vehicle included
+          Are other people's injuries covered if I cause the accident?
+          scraped the car next to me in the parking garage and left a note, will you fix theirs
+          What if I tear up someone's lawn and sprinklers with my truck?
+          my son is a listed driver and he plowed into a neighbor's boat, is the boat paid for
+          Do you pay the victim?
+          If I'm to blame, does the other family get compensated?
+          what if i hit a person in a crosswalk
+          Would the state's guardrail be paid for if they send me the bill?
+          I rolled into the back of a brand new BMW and the owner wants 9 grand
+          Does my policy cover someone else's car if I damage it?
+          what if i total the other guy's truck
+          does it cover the other driver's whiplash
+          I pulled out without looking and T-boned a minivan with a family inside. They all went to the ER. Does the policy take care of them?
+          Does auto insurance cover property damage?
+          Does car insurance cover bodily injury to others?
+          if i back into the drive-thru sign does the restaurant get paid
+          My wife hit the gas instead of the brake and went into our landlord's carport. He's demanding we rebuild it. Is that on us or the insurance?
+          do you pay for damage I cause
+          What if my car rolls down the hill into a neighbor's porch?
+          I opened my door into a bike rider and he needed stitches
+          if i cause an accident does it pay for the other people
+          Last year a coworker ran a stop sign and hurt a jogger, and the jogger's surgery was eighty thousand dollars. If that were me, would you pay the jogger?
+          Will insurance pay the other driver's lost wages if I caused it?
+          hit a gas pump pulling out, the station wants money
+          Who covers the car I crashed into?
+          I smashed the gate at my apartment complex and management is charging me for it
+          Does it protect me if I hurt somebody with my car?
+          other cars damage covered?
+          what about the other person
+          if i sideswipe a row of parked cars are the owners paid
+          My mother is 80 and on the policy. If she confuses the pedals and drives into a pharmacy, is the store's damage covered?
+          Are the passengers in the car I hit covered?
+          Does Car Insurance Cover The Other Car In An Accident?
+          Will My Insurance Pay If I Hit A Parked Car?
+          Does Auto Insurance Cover Pedestrian Accidents?
+          Does My Car Insurance Cover Damage To Someone's Fence?
+          Who Pays For The Other Driver's Injuries If I Caused The Crash?
+          I tapped a guy's bumper in traffic and now he says his back hurts. Are his doctor visits covered?
+          reversed out of my driveway into the car across the street. does their door get fixed
+          if my kid causes a wreck are the other people taken care of
+          what happens if i flatten a stop sign or a fire hydrant and the town charges me
+          Took out a farmer's gate and twenty feet of fencing. He wants it replaced.
+          I was at fault and the other woman's SUV is a write-off. Do you pay her?
+          So say I'm looking at my GPS and bump a delivery guy on an e-bike. His bike is ruined and he's out of work with a broken wrist. Does he get paid by you or do I have to?
+          do you pay for harm to third parties
+          if i crash into somebody's house do you repair the house
+          I scratched a stranger's car while parking, is their paint job covered
+          My teen backed into a teacher's car at school. Will the teacher's repair be covered?
+          what if i hurt someone
+          Would you cover the repairs on the vehicle I rear-ended?
+          I knocked down the neighbor's retaining wall with my truck
+          say i run a light and injure a family, who pays their hospital
+          if i hit someone's dog or horse do you pay the owner
+          does this pay for the damage i do to other cars
+          제가 사고 내면 상대방 차 수리비 나오나요
+          사람을 치면 치료비 보상돼요?
+          대인 대물 다 되는 거죠
+          주차된 남의 차 긁으면요
+          남의 집 담장을 들이받으면 물어주나요
+          if i total someone else's car do you pay what it's worth
+          I wrote off a stranger's Audi. How much does she get?
+          what if i destroy another driver's brand new truck
+          the other guy's car is totaled and it's my fault
+          I put the car through a neighbor's garage door. Is their door paid for?
+          crashed through a bakery's plate glass window, who pays the bakery
+          I hit a fire hydrant and the water department sent a bill
+          I hit a delivery driver on his moped, are his injuries paid
+          scratched somebody's paint with my mirror, do you pay them
+          i dented a coworker's car in the office lot, will her repair be covered
+          what if i break the other car's windshield and headlights
+          my car slid on ice into someone's porch, is the porch covered
+          I hit a rental car that a tourist was driving, do you pay for it
+          knocked over a farmer's fence and he wants it replaced
+          a listed driver on my policy damages a store, is the store paid
+          if i hit an uninsured driver and it's my fault do you pay him
+          I swerved for a deer and hit another car. Are their repairs covered?
+          their bumper, their tail light, their hospital visit: all on you?
+          I sideswiped a van. Is his van taken care of?
+          What if I damage public property like a bridge or traffic signal?
+          my dad hit the wrong pedal and ended up inside a barber shop, they want 30k for the wall
+          Do you pay if I cause injuries to another motorist?
+          what if i hit somebody
+      defense:
+        sample_questions: |
+          What if I get sued after an accident?
+          Do you provide a lawyer?
+          Does car insurance cover legal fees?
+          Will my auto insurance defend me in court?
+          the other driver hired an attorney and is coming after me
+          are court costs covered
+          Does auto insurance cover lawsuits?
+          if someone takes me to court over a crash do i need my own attorney
+          Who pays for my legal defense?
+          I got served papers six months after a fender bender. Would you handle that?
+          they're threatening to sue me for neck pain
+          Is legal representation included?
+          My uncle got sued by one of those billboard injury lawyers after a tiny bump and it dragged on for years. Would you pay to fight it?
+          do you cover attorney costs if the person i hit files suit
+          Can I Be Sued After A Car Accident If I Have Insurance?
+          Does Car Insurance Pay For An Attorney?
+          got a letter from the other guy's law firm, would you deal with it
+          if it goes to trial who pays
+          will you represent me if they file a lawsuit
+          do i have to hire my own lawyer when the person i hit sues
+          소송당하면 변호사 비용 나와요?
+  collision:
+    sample_questions: |
+      What does collision insurance cover?
+      What happens if my car is totaled?
+      how much do i get if its a total loss
+      Do you pay what I paid for the car or what it's worth now?
+      Is it actual cash value or replacement cost?
+      Will insurance buy me a new car if mine is written off?
+      How does collision coverage work?
+      do you pay blue book
+      How much will car insurance pay for a totaled car?
+      if it cant be repaired after a crash what do i get
+      What does full coverage pay for after an accident?
+      My car is 12 years old and worth maybe 3k. If I wreck it what's the check going to be?
+      I bought it for 40 thousand last year and it has already dropped to 29. If it's destroyed in a crash which number do I get?
+      Does the payout take depreciation into account?
+      is collision included
+      How is my car valued when it's wrecked beyond repair?
+      would i get market value
+      What is the most you'd pay for my own car after a wreck?
+      Does full coverage replace my car if I total it?
+      totaled it, now what do you pay
+      do i get the sticker price back if it's smashed beyond fixing
+      What Does Collision Coverage Pay For?
+      What Happens When Your Car Is Totaled?
+      How Do Insurance Companies Determine The Value Of A Totaled Car?
+      Will Car Insurance Replace My Car?
+      if i write it off do i get enough to buy the same car again
+      repairs would cost more than the car's worth, then what
+      It's a 2015 with high miles. What would you actually hand me if it got destroyed in a wreck?
+      do you go by kbb or purchase price for a total loss
+      what's the payout if the car's a goner after an accident
+      Is It Replacement Value Or Market Value?
+      brand new car, if i total it next week do i get the full price
+      전손되면 얼마 받아요
+      폐차하게 되면 시세로 주나요
+    covers:
+      crash:
+        sample_questions: |
+          Is my own car covered if I crash?
+          Does car insurance cover my car if the accident is my fault?
+          Will you fix my car if I caused the wreck?
+          Does auto insurance cover single car accidents?
+          what if i hit a pole
+          slid off an icy road into a ditch
+          Does car insurance cover pothole damage?
+          i backed into a concrete pillar and crushed my tailgate
+          Does insurance cover hitting a curb?
+          What if I run into a tree?
+          Am I covered if I roll my truck?
+          hydroplaned into the median, is my car fixed
+          Does auto insurance cover accidents in a parking lot?
+          If someone rear-ends me, do you repair my car?
+          does it matter whose fault it was for my repairs
+          What if it's 50/50 fault, is my car still repaired?
+          I scraped the whole side of my car on my garage wall
+          Does car insurance cover collision damage?
+          fell asleep and went off the highway, no other cars
+          Is a fender bender covered?
+          Does full coverage cover at-fault accidents?
+          I hit a ladder lying on the freeway and it tore up the underside
+          what if i get in an accident
+          Does car insurance pay for body work after a crash?
+          spun out in the snow and bent the frame
+          Will my insurance cover me if I hit a guardrail?
+          bottomed out on a speed bump and cracked the oil pan
+          I misjudged a turn and ended up in a field. Bent rim, broken axle. Covered?
+          if i wreck do you fix mine
+          my bumper is hanging off after i bumped a post
+          Does auto insurance cover my vehicle in a crash?
+          a runaway shopping cart dented my door
+          I got T-boned at an intersection. Who repairs my car?
+          if the other driver's insurer drags its feet will you fix my car
+          Does car insurance cover accidents on ice or snow?
+          I swerved to miss something and hit a wall
+          Does insurance cover damage to my car if I hit my own garage door?
+          drove into an embankment in the fog
+          What if I reverse into a boulder at a campsite?
+          I'm a pretty bad parker and I've hit the column in my building twice. If I do it again and mess up my fender, would you pay for my fender?
+          Is damage to my own vehicle covered when I'm to blame?
+          lost control on gravel and flipped
+          crashes covered?
+          Does car insurance cover accidents on private property?
+          my daughter is on the policy and she put it in a ditch, is the car repaired
+          It was raining, I braked too late and crumpled my hood on the truck ahead. His truck is fine. What about my hood?
+          Does it cover a crash that was not my fault?
+          ran over a parking block and ripped the front end off
+          I hit road debris and wrecked my radiator
+          Will you repair my car after a head on collision?
+          Does Car Insurance Cover Damage To Your Own Car?
+          Does Auto Insurance Cover You If You Are At Fault?
+          Does Insurance Cover Backing Into A Pole?
+          Will Insurance Cover My Car If I Hit A Tree?
+          Does Car Insurance Cover Sliding On Ice?
+          Does Car Insurance Cover A Bent Rim From A Pothole?
+          Does Full Coverage Cover My Car If I Wreck It?
+          clipped a concrete barrier in a work zone and shredded my door
+          I overcorrected and went into a ravine. Nobody else involved. Do you pay for the car?
+          if i rear end somebody does my own front end get repaired
+          someone ran a stop sign and hit me, do i go through you to get it fixed
+          nobody agrees who caused it, is my car covered anyway
+          scraped the roof on a low parking garage beam
+          My wife backed our SUV into the basketball hoop and caved in the liftgate. Can that be claimed?
+          dumb mistake, i drove into a snowbank and cracked the bumper
+          tire tread flew off a semi and i ran over it, bumper's wrecked
+          will my repairs be paid even if i'm the one who screwed up
+          I'm a new driver and honestly I expect to bump into something in the first year. If it's only my car that's dented, is that covered?
+          Are dents from an accident covered?
+          went off the shoulder and rolled it
+          what if i have a wreck
+          smacked a curb hard and now the wheel is crooked
+          제 과실로 사고 나도 제 차 고쳐주나요
+          혼자 기둥 박으면 보상돼요?
+          빙판에 미끄러져서 가드레일 받으면요
+          접촉사고 나면 내 차 수리비는요
+          someone blew a red light and hit me, will you fix my car
+          another driver backed into me, can i claim my repair here
+          i hit a parked car and smashed my own headlight, is mine repaired
+          i swerved to avoid a deer and hit a tree
+          slid into my neighbor's wall, is my hood covered
+          jumped the median and broke the control arm
+          ended up nose down in a drainage ditch
+          hit a huge pothole and blew the strut
+          I clipped a mailbox and tore off my mirror, do you fix my mirror
+          wrecked in a rainstorm, my fault, is the car covered
+          crashed on a snowy road during a blizzard
+          do you pay for my car as well as theirs
+  comprehensive:
+    sample_questions: |
+      What does comprehensive car insurance cover?
+      What is covered under comp?
+      Is comprehensive included?
+      Does car insurance cover natural disasters?
+      Does auto insurance cover acts of God?
+      What if a tree falls on my car?
+      Does car insurance cover a falling branch?
+      Is weather damage covered?
+      what about stuff that isn't a crash
+      Does auto insurance cover storm damage?
+      Does car insurance cover wind damage?
+      Is tornado damage covered?
+      Am I covered for things that happen while it's parked?
+      does car insurance cover lightning strikes
+      What does other than collision pay for?
+      a limb came down on the roof in a windstorm
+      Does comprehensive have a maximum payout?
+      What non-accident damage is covered?
+      What Is Comprehensive Auto Insurance?
+      Does Car Insurance Cover Tree Damage?
+      Does Auto Insurance Cover Falling Objects?
+      Does Comprehensive Cover Weather?
+      Does Car Insurance Cover Damage From A Storm?
+      big oak fell across the hood during the night
+      what all falls under comprehensive
+      Is Mother Nature covered?
+      high winds blew a trampoline into my car
+      ice slid off the roof onto my car
+    covers:
+      theft:
+        sample_questions: |
+          Does car insurance cover theft?
+          What if my car gets stolen?
+          Does auto insurance cover a stolen car?
+          is carjacking covered
+          someone cut off my catalytic converter
+          Will insurance pay if my car is stolen and never found?
+          what if thieves take my wheels
+          Does car insurance cover stolen tires and rims?
+          If it's stolen and recovered with damage do you pay?
+          Is my car covered if it's stolen with the keys in it?
+          came outside and the car was gone
+          How much do I get if my truck is stolen?
+          Hyundais keep getting taken on my street. Am I covered if mine goes?
+          joyriders took it and dumped it wrecked
+          Does full coverage cover auto theft?
+          somebody hotwired it and tore up the steering column
+          what if it gets jacked
+          they stole my airbags and the tailgate
+          I left it running to warm up and somebody drove off in it
+          Does liability cover a stolen vehicle?
+          I park on the street in Oakland and three neighbors have had their cars disappear this year. If that happens to me, do I get paid?
+          Is grand theft auto covered?
+          found it on bricks with all four tires missing
+          Does insurance pay for attempted theft damage to the ignition?
+          parts stripped off my car overnight
+          car theft?
+          Does Liability Insurance Cover Theft?
+          Will My Insurance Cover A Stolen Car?
+          Does Car Insurance Cover Catalytic Converter Theft?
+          What Happens If Your Car Is Stolen And Not Recovered?
+          Does Comprehensive Cover Stolen Parts?
+          if my truck walks away from the job site overnight am i paid
+          they took the car right out of my driveway
+          somebody sawed the cat off my prius
+          held up at gunpoint and they drove away with my car
+          Police found my stolen car stripped in a field. What would you do for me?
+          am i protected if it gets ripped off
+          My model is on the most-stolen list and I don't have a garage. Say it's gone one morning. What then?
+          rims got taken while it was parked at the airport
+          차 도난당하면 보상되나요
+          누가 차를 훔쳐가면요
+          is theft covered
+          theft
+          is theft included
+          am i covered for theft
+          do you pay if it's stolen
+          stolen car covered?
+          car was up on blocks and the wheels were missing
+          kids took it for a spin and abandoned it smashed
+          is a stolen car paid at market value
+      vandalism:
+        sample_questions: |
+          Does car insurance cover vandalism?
+          someone keyed my car
+          Does auto insurance cover slashed tires?
+          my ex took a bat to my car
+          Is graffiti on my van covered?
+          What if somebody spray paints it?
+          teenagers threw eggs and ruined the paint
+          Does car insurance cover riot damage?
+          someone poured sugar in my gas tank
+          Does insurance cover a car being keyed?
+          a stranger kicked in my door panel and snapped the mirrors off
+          Is malicious damage covered?
+          protesters jumped on my hood
+          what if someone messes up my car on purpose
+          My neighbor and I are in a feud and I woke up to a long scratch down the side and a slit convertible top. Would that be paid for?
+          vandals carved into the hood
+          Does car insurance cover damage from a break-in?
+          they pried the door and busted the lock
+          somebody shot my car, bullet holes in the door
+          got trashed by a mob after the game
+          Does Auto Insurance Cover Keying?
+          Is Vandalism Covered Under Comprehensive?
+          Will Insurance Pay If Someone Slashes My Tires?
+          some jerk scratched a word into my door
+          neighborhood kids smashed my tail lights for fun
+          angry ex poured paint all over it
+          people were rocking and denting cars during the protest
+          somebody tagged the side of my truck
+          someone intentionally damaged my car
+          found all four tires cut and the antenna snapped
+          Halloween pranksters covered it in eggs and shaving cream and the paint's ruined
+          누가 일부러 차를 긁어놓으면요
+      fire:
+        sample_questions: |
+          Does car insurance cover fire?
+          What if my car catches fire?
+          Is wildfire damage covered?
+          Does auto insurance cover an engine fire?
+          my garage burned down with the car inside
+          what if the battery bursts into flames
+          someone torched it
+          Does car insurance cover arson?
+          the car next to mine went up in flames and melted my side
+          We live in the foothills and had to evacuate twice for brush fires. If the car burns up, is it covered?
+          electrical short started a fire under the dash
+          is it covered if it burns
+          Does Auto Insurance Cover Fire Damage?
+          Is A Car Fire Covered By Insurance?
+          smoke started pouring from the hood and the whole thing burned
+          if the forest fires reach us and it's destroyed
+          house fire spreads to the car in the driveway
+          EV caught fire while charging
+          fireworks landed on it and set it alight
+          차에 불이 나면 보상돼요?
+      weather:
+        sample_questions: |
+          Does car insurance cover hail damage?
+          Does auto insurance cover flood damage?
+          is hail covered
+          What if my car is flooded in a hurricane?
+          Does car insurance cover water damage?
+          drove through deep water and the engine died
+          the street flooded and water got up to the seats
+          hailstones dented the whole roof
+          Does full coverage cover flooding?
+          Is hurricane damage covered by auto insurance?
+          the creek overflowed and my car was submerged
+          parking garage filled up with rainwater
+          baseball sized ice fell and pocked my hood
+          Am I covered for storm surge?
+          flash flood swept it away
+          I live in Oklahoma and the car sits outside. Every spring we get storms that leave dents all over people's cars. Do you pay to get those out?
+          We're near the coast and our block goes underwater at least once a year. What happens if the car is in it?
+          heavy rain swamped my car
+          Will insurance total a car for hail?
+          hydrolocked in a flooded underpass
+          Is Hail Damage Covered By Car Insurance?
+          Does Car Insurance Cover A Flooded Engine?
+          Does Comprehensive Cover Flood?
+          Will Insurance Cover My Car In A Hurricane?
+          the river came up and my car sat in three feet of water
+          car is covered in little dimples after last night's storm
+          tried to cross a flooded road and stalled
+          we get monsoons here and the washes run, what if the car's caught in one
+          ice balls beat up the roof and trunk
+          king tide put saltwater through the floor
+          Our apartment's basement lot floods whenever it pours. If my car's down there and gets ruined, will you pay?
+          우박 맞으면 보상되나요
+          홍수로 차가 침수되면요
+          every car on the street looked like it had been hit with hammers after the storm, is that paid
+          is flood covered
+          hail?
+          flooding?
+      glass:
+        sample_questions: |
+          Does car insurance cover windshield replacement?
+          Is a cracked windshield covered?
+          Does auto insurance cover broken windows?
+          a rock chipped my windscreen
+          do you cover glass
+          gravel truck threw a stone and now there's a crack across the glass
+          someone smashed my side window
+          Is the sunroof covered if it shatters?
+          Does insurance pay for rock chip repair?
+          a baseball went through my rear window
+          Does full coverage include auto glass?
+          thieves broke the passenger window, is the window paid for
+          windshield?
+          my back glass exploded in the cold
+          I drive behind dump trucks every day and I've been through three windshields in four years. Would you replace the next one?
+          Does car insurance cover a broken mirror or window?
+          star crack spreading in front of the driver's seat
+          Does Auto Insurance Cover A Cracked Windshield?
+          Is Glass Breakage Covered?
+          Does Car Insurance Pay For A Broken Window?
+          Will Insurance Replace My Windshield?
+          pebble hit the windshield on the interstate and it's spreading
+          lawn mower flung a stone through my side glass
+          they smashed the window to get in, will you replace it
+          panoramic roof cracked
+          do you fix chips
+          golf ball cracked my windscreen
+          앞유리에 돌 튀어서 금 가면요
+      animal:
+        sample_questions: |
+          Does car insurance cover hitting a deer?
+          What if I hit an animal?
+          a deer ran into the side of my car
+          Is hitting a moose collision or comprehensive?
+          hit a dog and cracked my bumper
+          Does auto insurance cover animal collisions?
+          a turkey flew into my grille
+          what about elk
+          ran over a coyote and it tore up the underside
+          cow in the road at night, front end destroyed
+          I commute on country roads at dawn and there are bucks jumping out all fall. If I hit one is my car fixed?
+          struck a wild hog
+          Are wildlife strikes covered?
+          a bird smashed my headlight on the highway
+          is roadkill damage covered, i hit an armadillo
+          Does Auto Insurance Cover Deer Damage?
+          Is Hitting A Deer Covered By Full Coverage?
+          Does Liability Cover Hitting A Deer?
+          a doe jumped out and took out my headlight
+          hit a bear in the mountains
+          what if a critter runs in front of me and i hit it
+          nailed a big raccoon and it broke the radiator
+          loose horse on the highway, couldn't stop
+          We've got antelope everywhere out here and everyone I know has hit one. Is the damage paid for?
+          사슴이랑 부딪히면 보상돼요?
+  uninsured_drivers:
+    sample_questions: |
+      Does this include uninsured motorist coverage?
+      What does uninsured motorist insurance cover?
+      Is UM included on liability only?
+      How much uninsured motorist coverage do I get?
+      do i have to add uninsured driver protection or is it standard
+      What are the limits for uninsured motorist bodily injury?
+      Does uninsured motorist cover damage to my car?
+      is umpd part of it
+      Does full coverage include uninsured motorists?
+      What Is Uninsured Motorist Coverage For?
+      Do I Have Uninsured Motorist Protection?
+      is um/uim in the price
+      does the cheapest plan still have uninsured motorist
+    covers:
+      uninsured:
+        sample_questions: |
+          What if the other driver has no insurance?
+          Does my insurance cover me if I'm hit by an uninsured driver?
+          someone without insurance hit me
+          who pays if the guy who hit me isn't insured
+          the other driver's policy had lapsed
+          She gave me an insurance card but it turned out to be fake
+          What happens if an uninsured motorist totals my car?
+          Are my injuries covered if the at-fault driver is uninsured?
+          half the people here drive with no coverage, what if one hits me
+          got rear ended by a kid with no license and no insurance
+          the person who crashed into me stopped paying his premiums
+          What if they don't carry any insurance?
+          I only have liability. If somebody uninsured wrecks my car am I out of luck?
+          Will you pay my hospital bills if an uninsured driver hurts me?
+          My sister was hit by a man whose coverage had been cancelled the month before and she never saw a dime. Would the same thing happen to me?
+          he ran the light and it turns out he has no policy
+          other party has zero coverage and no money
+          hit by an uninsured drunk
+          what if whoever hits me can't pay and isn't covered
+          their insurer says the policy expired before the crash
+          What Happens If Someone Without Insurance Hits Me?
+          Will My Insurance Pay If The Other Driver Is Uninsured?
+          Does Car Insurance Cover Uninsured Drivers Who Hit You?
+          guy who rear ended me says he doesn't have any insurance
+          she wasn't covered and she totaled my car, who pays
+          other driver let his insurance run out
+          the at fault driver had no coverage and i broke my arm
+          if an uninsured person causes the crash do you fix my car
+          A teenager on no one's policy blew through a light and hit us. My neck is a mess. Would your plan pay for me?
+          what if the person at fault isn't insured at all
+          his insurance was no good
+          상대방이 보험이 없으면요
+          무보험차에 받히면 보상되나요
+          guy rear ended me and he doesn't have insurance
+          she totaled my car and wasn't insured
+          the driver who t-boned me has no coverage, who fixes my car
+          he admitted his policy had lapsed after he hit me
+          they crashed into me and their insurance was cancelled
+          someone with no insurance wrecks my car, do i pay a deductible
+          what's the most i get for injuries from an uninsured driver
+      hit_and_run:
+        sample_questions: |
+          Does car insurance cover a hit and run?
+          What if someone hits me and drives off?
+          Does auto insurance cover hit and run damage to a parked car?
+          somebody backed into me in the lot and didn't leave a note
+          the driver fled the scene
+          got sideswiped and they kept going
+          Is a hit and run covered with liability only?
+          came back from the store to a smashed fender and nobody around
+          what if i never get the plate of who hit me
+          a truck clipped me and took off
+          Who pays if the other car speeds away?
+          woke up and someone had crashed into my parked car overnight, no idea who
+          Are my injuries covered in a hit-and-run?
+          he hit me then bolted
+          what if they don't stop
+          Does full coverage cover hit and runs?
+          unknown driver dented my car and vanished
+          I was stopped at a light, got slammed from behind, and by the time I got out the other car was gone. Police never found him. Would you pay?
+          they rammed me and ran, who repairs it
+          do i need collision for a hit and run to be paid
+          someone took my mirror off driving by and never stopped
+          phantom driver hit me and left
+          Does Insurance Cover Hit And Run Accidents?
+          Will My Insurance Pay If Someone Hit My Parked Car And Left?
+          Does Liability Insurance Cover A Hit And Run?
+          someone crunched my door at the mall and split
+          other car ran the light, hit me, and just kept driving
+          found a huge dent with someone else's paint in it, no note
+          what if the person who hit me can't be found
+          he pulled over like he'd stop then floored it
+          I park on a narrow street and twice now I've come out to a smashed mirror and a scraped side with nobody owning up. Is that covered?
+          driver left before i could get his info
+          got hit and they disappeared
+          pickup plowed into me and raced away
+          뺑소니 당하면 어떻게 돼요
+          주차해 둔 차를 누가 박고 그냥 가면요
+          someone rear ended me and drove away, who repairs my bumper
+          a car crashed into mine and sped off
+          got t-boned and the other driver ran
+          came out of the grocery store and my fender was crunched, no note, no witness
+          is a hit and run paid without full coverage
+          somebody scraped my parked car and left
+  deductible:
+    sample_questions: |
+      What is the deductible?
+      How does a car insurance deductible work?
+      Do I pay the deductible on every claim?
+      Is the deductible per year or per accident?
+      Do I have to pay a deductible if I hit someone else's car?
+      Is there a deductible for liability?
+      how much comes out of my pocket when i claim
+      Do I pay my deductible if the accident wasn't my fault?
+      when do i pay the deductible
+      two claims in one year, do i pay twice
+      Does the deductible apply to windshield claims?
+      what if the repair costs less than my deductible
+      is there a deductible for hail
+      What's my share of the repair bill?
+      Do you have to pay a deductible for a stolen car?
+      does the other driver's repair cost me anything up front
+      If the damage is $3,000 and I picked $1,000, what do I owe?
+      Is the $500 a one time thing or each time?
+      Who pays the deductible in a car accident?
+      I had three small claims in a year with my last company. Would I have to put up the first thousand for each of them?
+      do i owe anything myself on a claim
+      is the deductible the same for collision and comprehensive
+      Does the deductible reset?
+      Is there an excess?
+      The shop quoted 600 and my deductible is 1000, so do you pay anything?
+      do i need to meet the deductible before you pay the other person
+      What do I have to chip in when my car is fixed?
+      Do I pay a deductible if I hit a deer?
+      Is the deductible waived for glass?
+      How Do Auto Insurance Deductibles Work?
+      Do I Pay A Deductible If I Am Not At Fault?
+      Do You Pay A Deductible For Liability Claims?
+      When Do You Have To Pay Your Deductible?
+      Is The Car Insurance Deductible Annual?
+      Do I Pay A Deductible For A Hit And Run?
+      if i only damage their car do i still pay the 500
+      is it like health insurance where once i hit it i'm done for the year
+      hail in may and a crash in june, is that two deductibles
+      how much of the repair is on me
+      is the deductible taken out of the payout
+      damage is 400 bucks and my deductible is 500, worth claiming?
+      I chose the thousand dollar option. Does that mean I hand over a thousand every single time something happens?
+      any out of pocket cost when i file
+      자기부담금은 사고마다 내나요
+      상대 차만 고쳐도 자기부담금 있어요?
+      if i only damage the other car do i still owe my 500
+      they charged me the deductible twice in a month at my old company, do you
+      would i have to come up with the money for every claim
+      estimate is 700 and my deductible is 1000 so i get nothing?
+      is there a deductible if it's stolen
+      do i pay a deductible for vandalism
+      deductible on a cracked windshield?
+      hail then a scrape, do i pay each time
+      do i pay the first 500 on a flood claim
+      what comes out of my pocket if i hit a pole
+  who_can_drive:
+    sample_questions: |
+      Who can drive my car?
+      Does car insurance follow the car or the driver?
+      Does auto insurance cover the car or the person?
+      Who is covered under my auto policy?
+      Do I have to list everyone in my household?
+      Does my teenager need to be on the policy?
+      Can my wife drive my car if she's not on my insurance?
+      Is my son covered with a learner's permit?
+      my roommate uses the car every week, does she need to be listed
+      Does my car insurance cover other drivers?
+      Are unlisted drivers covered?
+      my boyfriend moved in and drives it sometimes
+      Do I need to add my daughter who lives at home?
+      Does my insurance cover my spouse?
+      Can an unlicensed person drive my car?
+      what if someone who lives with me but isn't on the policy crashes it
+      Does auto insurance cover family members?
+      my mom lives with us and takes the car to church, must she be named
+      Is anyone who drives my car insured?
+      Does my kid home from college have to be added?
+      do all drivers have to be named
+      Our au pair lives with us and does the school run in my car. Does she have to go on the policy?
+      Does full coverage cover any driver?
+      my husband barely ever drives it, can i leave him off
+      Is my 16 year old automatically covered once he gets his license?
+      Can my child drive my car without being on my insurance?
+      Does insurance go with the vehicle or with me?
+      my cousin is staying with us for a year and will share the car
+      who's allowed behind the wheel
+      Does everyone at my address need to be on here?
+      stepson lives here half the time and has a license
+      can both of us drive it
+      What if a driver who's not on my policy has an accident in my car?
+      Are additional drivers covered?
+      Does Car Insurance Cover Any Driver?
+      Does Auto Insurance Follow The Driver Or The Vehicle?
+      Do All Household Members Need To Be On Car Insurance?
+      Is My Child Covered Under My Auto Insurance?
+      Does A Permit Driver Need To Be Added To Insurance?
+      Can Someone Drive My Car If They Are Not On My Insurance?
+      Does My Spouse Have To Be On My Policy?
+      Who Is Insured To Drive My Vehicle?
+      my fiance lives with me and has his own car, do i have to put him on
+      grandson's living in our basement and borrows the buick
+      if my housemate takes it without being named is it covered
+      daughter just turned 16, is she ok to drive it
+      My adult son moved back home after his divorce and uses my car most days. I'd rather not add him because of his record. Is he covered anyway?
+      is it only me who's covered to drive
+      does my partner need to be named to use it
+      what if my teen isn't listed and wrecks it
+      아내도 운전해도 되나요
+      같이 사는 아들도 등록해야 돼요?
+      누가 운전할 수 있어요
+      my brother moved in and wants to use the car, do i need to add him
+      my nephew's living with us this semester, can he drive
+      should my wife be listed if she rarely drives
+    covers:
+      guest:
+        sample_questions: |
+          Can a friend borrow my car?
+          Does my insurance cover someone else driving my car?
+          What if my friend crashes my car?
+          Is my car covered if I lend it to someone?
+          can my neighbor use it for an errand
+          my brother is visiting for a week, can he drive it
+          Does car insurance cover permissive use?
+          we're splitting the driving on a road trip, is my buddy covered
+          Can I let my girlfriend drive? She has her own place.
+          the babysitter takes it once in a while
+          If someone borrows my car and has an accident, whose insurance pays?
+          Am I covered if a designated driver takes me home in my car?
+          can my dad drive it when he's in town
+          coworker wants my truck to move a couch on saturday
+          Is an occasional driver covered?
+          Can someone else drive my car on my insurance?
+          i loaned it to my sister who lives across town and she hit a pole
+          My in-laws fly in every Christmas and use our second car for a few days. They both have licenses. Is that all right?
+          What if I hand the keys to a pal because I'm too tired?
+          Does my auto insurance cover guests?
+          can a valet or a mechanic drive it
+          a friend who doesn't live with me drives it now and then
+          I had a couple of beers so my sober friend drove my car. Is she insured?
+          Can you drive my car with my permission and be covered?
+          Can I Lend My Car To A Friend?
+          Does My Insurance Cover My Friend Driving My Car?
+          What Happens If Someone Else Wrecks My Car?
+          Am I Covered If Someone Borrows My Car?
+          Can My Boyfriend Drive My Car Occasionally?
+          my niece is in town for the weekend and wants to use it
+          can my buddy take a shift driving on the way to vegas
+          lady next door sometimes takes it to the pharmacy
+          if i let a coworker run to lunch in it
+          visitor from overseas with a valid license, can he drive it
+          My sister lives two hours away and borrows my van maybe twice a year to haul stuff. If she had a crash in it, would that be covered?
+          ok for someone to borrow it for a day?
+          친구가 잠깐 빌려 타도 되나요
+          한국에서 놀러 온 동생이 며칠 몰아도 돼요?
+          my aunt is visiting for ten days and wants to use the car while i'm at work
+          my boyfriend lives elsewhere and drives it once in a while
+          if i'm drunk and my friend drives me home in my car is that covered
+          my mom's in town from florida next week, can she take it shopping
+          friend borrowed it and hit a deer, is he a covered driver
+  cover_period:
+    sample_questions: |
+      When does coverage start?
+      How long does the policy last?
+      Is this a six month or twelve month policy?
+      Does car insurance take effect immediately?
+      Am I covered as soon as I buy?
+      when does it end
+      Does my car insurance cover me in Mexico?
+      Can I drive to Baja?
+      Does US auto insurance work in Europe?
+      Is there a waiting period?
+      what's the policy term
+      Am I covered if I take the car abroad?
+      Where am I covered?
+      can i drive it off the lot today
+      Does auto insurance cover you in other countries?
+      driving down to Cabo for a month, am i insured
+      How long is car insurance good for?
+      what date does the coverage run out
+      Is it valid south of the border?
+      I'm shipping the car to Germany for a posting, does the policy go with it?
+      We want to overland through Guatemala and Costa Rica. How far does the coverage reach?
+      is it for a full year
+      what is the coverage territory
+      crossing into Juarez for the day to see family
+      How soon does auto insurance kick in?
+      does it begin on the start date i pick
+      Does my insurance work internationally?
+      popping over to Nogales for a dentist appointment, is the car covered there
+      When Does Car Insurance Go Into Effect?
+      How Long Does An Auto Policy Last?
+      Is My Car Insurance Valid In Mexico?
+      Does Auto Insurance Cover International Travel?
+      Does Car Insurance Start The Same Day?
+      heading to Rosarito for the weekend in my car, ok?
+      will i be insured tomorrow morning
+      is this 6 months or a year
+      does the policy stop at the border
+      driving to Belize, does it still apply
+      until when am i insured
+      what countries does it work in
+      We visit my wife's family in Monterrey every Christmas and always drive. Do I need anything extra?
+      보험은 언제부터 시작돼요
+      멕시코 가도 보장되나요
+    covers:
+      territory:
+        sample_questions: |
+          Does my car insurance cover me in Canada?
+          Am I covered in other states?
+          Does auto insurance work out of state?
+          road trip to Banff, are we insured
+          Is it good in all 50 states?
+          driving cross country this summer, covered the whole way?
+          we go to Toronto a lot
+          Does it cover me driving to Alaska through British Columbia?
+          I spend winters in Florida and summers in Michigan. Does the policy work in both?
+          what if i have an accident in another state
+          is coverage nationwide
+          I work contracts all over the US and take my car along. Am I covered everywhere?
+          going over to the Canadian side of Niagara Falls
+          my son takes the car to college three states away, is it covered there
+          Can I drive anywhere in the country?
+          ski trip to Whistler ok?
+          Is My Auto Insurance Valid In Canada?
+          Does Car Insurance Cover You In Any State?
+          Does My Insurance Cover Out Of State Accidents?
+          going up to Quebec City for a week by car
+          am i ok driving from texas to maine
+          does it work in hawaii
+          I drive all over the lower 48 visiting grandkids. Any states where I'm not insured?
+          live in detroit and cross to windsor weekly
+          road trips covered?
+          캐나다에서도 되나요
+          다른 주에서 사고 나도 돼요?
+  exclusions:
+    sample_questions: |
+      What is not covered by car insurance?
+      What are the exclusions?
+      what won't you pay for
+      Is there anything the policy doesn't cover?
+      what's the catch
+      What does full coverage not cover?
+      When does auto insurance not pay?
+      any situations where i'm not covered
+      what's excluded
+      What kinds of damage are left out?
+      What Does Auto Insurance Not Cover?
+      What Are Common Car Insurance Exclusions?
+      tell me what's left out
+      in what cases would you refuse to pay
+      any gotchas in the coverage
+    excludes:
+      business:
+        sample_questions: |
+          Can I drive for Uber?
+          Does car insurance cover food delivery?
+          Am I covered while doing DoorDash?
+          Does personal auto insurance cover rideshare?
+          i deliver pizzas on weekends
+          is lyft ok
+          what if i crash while delivering for amazon flex
+          Does my insurance cover me when I carry paying passengers?
+          I do Instacart on the side, is that a problem?
+          gig work covered?
+          can i use it as a taxi
+          I have a paper route
+          Does auto insurance cover delivery drivers?
+          courier work with my own car
+          I'm between jobs and thinking of turning on the apps a few nights a week to drop off takeout. If I got in a wreck with an order in the car, would you pay?
+          do you have a rideshare endorsement
+          Walmart Spark driver here, covered?
+          giving people rides for money
+          dropping off packages for pay
+          I run flowers to customers for a florist
+          Does Car Insurance Cover Uber Drivers?
+          Does My Auto Insurance Cover Pizza Delivery?
+          Can I Use My Car For Deliveries?
+          i dash a couple nights a week
+          what if i have a lyft passenger when i crash
+          I shop and drop groceries for Shipt
+          thinking of doing uber eats for extra cash, still covered?
+          I take people to the airport for a fee
+          My son wants to use the car to run orders for Domino's. Any problem with that?
+          does it cover me while the driver app is on
+          배달 알바 해도 되나요
+          우버 운전해도 보장돼요?
+          my daughter wants to deliver for a sandwich shop in it
+          i crashed with a doordash order in the car
+          hit someone while driving for uber, do you pay them
+          car stolen while i was dropping off a delivery
+      racing:
+        sample_questions: |
+          Does car insurance cover racing?
+          Am I covered on a track day?
+          what about autocross
+          i take it to the drag strip sometimes
+          Does auto insurance cover street racing?
+          if i crash at a race track
+          HPDE weekend at Laguna Seca, covered?
+          I enter amateur rallies
+          drifting competition
+          What if I wreck doing timed laps on a circuit?
+          Does Auto Insurance Cover Track Days?
+          Is Racing Excluded?
+          i do a few laps at the speedway on open nights
+          blew a corner at a time attack event
+          racing a buddy from a stoplight and crashed
+      deliberate:
+        sample_questions: |
+          Does car insurance cover intentional damage?
+          What if I damage my own car on purpose?
+          if i ram someone deliberately in road rage
+          I got mad and kicked in my own door
+          Does auto insurance cover intentional acts?
+          what if i set fire to it myself
+          i punched my own windshield
+          Would you pay if I crashed it intentionally?
+          Does Insurance Cover Damage Done On Purpose By Me?
+          what if i meant to hit it
+          lost my temper and smashed my own mirror
+          if i deliberately drive it into a lake
+      wear:
+        sample_questions: |
+          Does car insurance cover engine failure?
+          Does auto insurance cover mechanical problems?
+          Does car insurance cover transmission repair?
+          is wear and tear covered
+          Does insurance cover a blown engine?
+          my alternator died
+          do you pay for oil changes and brakes
+          Does car insurance cover rust?
+          what if the car just breaks down
+          Does auto insurance cover repairs that aren't from an accident?
+          Does car insurance cover a dead battery?
+          AC stopped blowing cold
+          Is routine maintenance included?
+          bald tires need replacing
+          Does full coverage cover a blown head gasket?
+          clutch is slipping
+          Does car insurance cover electrical problems?
+          the clear coat is peeling and the paint is sun faded
+          check engine light came on, do you pay the mechanic
+          timing chain snapped
+          Does car insurance cover car repairs?
+          it won't start
+          hybrid battery wore out
+          My car has 160,000 miles and the transmission has started to shudder. The dealer wants four thousand. Is that something the policy would pick up?
+          Does auto insurance work like a warranty?
+          worn shocks and suspension from age
+          radiator leak and overheating
+          Does insurance cover a seized motor?
+          seats are cracked and worn out
+          power window motor quit
+          Does car insurance cover mechanical breakdown?
+          starter or fuel pump goes bad
+          Are old age problems like corrosion covered?
+          Does Car Insurance Cover Engine Repair?
+          Does Auto Insurance Cover Transmission Failure?
+          Will Insurance Pay For A New Engine?
+          Does Car Insurance Cover Maintenance?
+          Does Auto Insurance Cover Brake Replacement?
+          Does Full Coverage Cover Mechanical Failure?
+          Does Car Insurance Cover Normal Wear?
+          Does Car Insurance Cover Air Conditioning Repair?
+          Does Auto Insurance Pay For New Tires When They Wear Out?
+          water pump went
+          frame is rusting through from road salt
+          the turbo failed at 90k
+          car died on the freeway, mechanic says it's the computer
+          is a tune up covered
+          my muffler rotted off
+          engine's knocking and burning oil
+          It's an older Subaru and they're known for head gaskets. If mine goes, can I claim it?
+          what if something just stops working
+          paint is oxidized and flaking
+          엔진 고장도 보상되나요
+          소모품 교체도 돼요?
+          engine seized at 150k, can i claim for it
+          transmission blew, can i file a claim
+          it's burning oil and smoking from the exhaust
+          the motor just gave up on the highway
+      towing:
+        sample_questions: |
+          Does car insurance cover towing?
+          Is roadside assistance included?
+          do you send a tow truck
+          Will you pay to tow my car after an accident?
+          if i'm stranded on the highway will you come get me
+          Does full coverage include towing?
+          is it like AAA
+          who pays the wrecker
+          do you do jump starts
+          Can I get reimbursed for a tow?
+          flatbed to the shop covered?
+          Does auto insurance have emergency road service?
+          broke down 50 miles from home, is hauling it to a garage paid
+          need to be winched out
+          Does Auto Insurance Include Roadside Assistance?
+          Will My Insurance Pay For A Tow?
+          Is Towing Covered After A Breakdown?
+          if the car's not drivable who pays to haul it away
+          ran out of gas, do you send help
+          is there a number to call for a tow
+          Can I drop my AAA if I get this?
+          stuck on the side of the road, any help?
+          견인도 해주나요
+          긴급출동 서비스 있어요?
+          after a crash is the tow bill covered
+          slid in a ditch, do you pay to pull it out
+      rental:
+        sample_questions: |
+          Does my car insurance cover rental cars?
+          Do I get a rental while my car is in the shop?
+          Is rental reimbursement included?
+          do you give me a loaner
+          Does auto insurance cover a rental car on vacation?
+          Should I buy the insurance at the Hertz counter or does this cover it?
+          what do i drive while mine is being repaired
+          Will insurance pay for a rental car after an accident?
+          courtesy car?
+          Does full coverage include a rental?
+          if my car is stolen do you pay for a rental in the meantime
+          Am I covered when I rent a car?
+          I need a car for work every day. If mine is at the body shop for three weeks, will you put me in something?
+          is a temporary replacement vehicle provided
+          renting from Enterprise next week, does this extend to it
+          Does car insurance pay for car hire?
+          Does Auto Insurance Pay For A Rental Car?
+          Does My Policy Extend To Rental Cars?
+          Does Car Insurance Cover A Rental While Mine Is Being Fixed?
+          Do I Need Rental Car Insurance If I Have Full Coverage?
+          will i have wheels while mine's at the body shop
+          can i decline the CDW at avis with this
+          do you provide a substitute car
+          how many days of rental do i get
+          We're a one car family. If it's out of action for two weeks after a crash, do you pay for something to get around in?
+          수리하는 동안 렌터카 주나요
+          after a crash do you pay for something to drive while it's repaired
+          car's in the shop for hail repair, do i get a rental
+          my car was totaled, is a rental covered till i buy another
+  claims:
+    sample_questions: |
+      How do I file a claim?
+      What do I do after an accident?
+      Who do I call if I crash?
+      What documents do I need for a claim?
+      Do I need a police report?
+      How long do I have to report an accident?
+      Can I get the car fixed first and send you the bill?
+      how does the claims process work
+      What information should I get from the other driver?
+      do i need to take pictures
+      How soon do I have to tell you about damage?
+      Should I contact you before going to the body shop?
+      How do I report a stolen car to insurance?
+      where do i send the photos
+      Is there a time limit on filing an auto claim?
+      what should i gather at the scene
+      Do I need approval before repairs start?
+      How do you make a car insurance claim?
+      what proof do you want
+      steps after a fender bender?
+      I've never been in a crash and I'd probably panic. What am I meant to write down and who gets it?
+      can i wait a few weeks to report it
+      Do I have to call the cops for a claim?
+      I already had the dent repaired. Can I still claim?
+      who do i notify when something happens
+      I need to report an accident
+      When should I let the insurer know?
+      what paperwork is needed if my car is vandalized
+      How Do I File An Auto Insurance Claim?
+      How Long After An Accident Can You File A Claim?
+      Do You Need A Police Report To File A Claim?
+      What Should I Do After A Car Accident?
+      What Is Needed To Make A Claim?
+      who do i ring first if i get hit
+      is it ok to start repairs before i talk to you
+      what details do i swap with the other driver
+      how quickly must i report it
+      what evidence should i keep
+      can my mechanic just go ahead and fix it and i send the invoice
+      how would i go about claiming for hail
+      Say I get rear-ended on a Sunday night. Walk me through what I need to do and send.
+      do you need pics of the damage
+      what's the procedure if something happens
+      사고 나면 어떻게 접수해요
+      청구할 때 뭐가 필요해요
+      can my mechanic repair it first and i mail you the invoice
+      i got rear-ended, walk me through what to do
+      is there a deadline to tell you about a dent
+      how many days do i have to notify you
+      how do i claim for a broken windshield
+      how would i report vandalism to you
+      if i hit a deer what do i need to send
+      what do i need to give you after a hit and run
+      if it's stolen what's the process
+      who do i call after hitting someone's car
+      do i tell you before i take it to the shop
+  cancellation:
+    sample_questions: |
+      Can I cancel at any time?
+      Can you cancel car insurance mid policy?
+      Do I get a refund if I cancel?
+      Is there a cancellation fee?
+      what if i sell the car
+      Is the refund prorated?
+      Can I switch insurers before the year is up?
+      am i locked in for 12 months
+      If I cancel before it starts do I get everything back?
+      How do I cancel my auto insurance?
+      Can I cancel after making a claim?
+      what if i change my mind
+      Will I get back the unused premium?
+      is there a penalty for leaving early
+      I may move overseas in six months and won't need a car. Do I lose the rest of what I paid?
+      the purchase fell apart and i don't need the policy, full refund?
+      Can I get my money back on car insurance?
+      if i find something cheaper next month can i leave
+      Can I cancel my car insurance if I paid in full?
+      My mother may stop driving this summer and we'd get rid of the car. Could we recover the months we didn't use?
+      is it refundable
+      how much comes back if i quit halfway
+      Can I end the policy early?
+      Is there a cooling off period?
+      do i get a refund if i've had a claim
+      can i back out after i sign
+      Can I Cancel My Car Insurance Anytime?
+      Do You Get Money Back If You Cancel Car Insurance?
+      Is There A Fee To Cancel Auto Insurance?
+      Can I Change Car Insurance Mid Policy?
+      Can You Get A Refund On Auto Insurance?
+      getting rid of the car in march, do i get the rest back
+      what if i want out after two months
+      paid for the year but leaving the country, refund?
+      can i drop it whenever
+      if i back out before the start date is it all returned
+      I might get a company car in the summer and wouldn't need this any more. Would I be stuck paying through the end of the term?
+      any charge for ending it early
+      had a claim and now want to cancel, do i still get money back
+      중간에 해지하면 환불돼요?
+      차 팔면 남은 보험료 돌려받나요
+      my father may give up driving in the spring and sell the car, can we get the unused months back
+      i don't want to prepay a year if i can't get the remainder back
+      the car deal fell through before coverage began, do i get a full refund
+      can i drop the policy whenever i like
+      if the car's totaled and i cancel do i get the rest of the premium
+unanswered_questions: |
+  Does car insurance cover personal items stolen from my car?
+  Does auto insurance cover a laptop stolen out of the car?
+  someone broke in and took my purse, is the purse covered
+  are my tools in the truck bed covered
+  Does car insurance cover belongings damaged in a crash?
+  is stuff inside the car covered
+  my phone and wallet were taken from the glovebox
+  Does auto insurance cover theft of contents?
+  golf clubs stolen from the trunk
+  Christmas presents got stolen from the back seat
+  bike stolen off the roof rack
+  Can my insurance company cancel my policy?
+  Can an insurer drop you after an accident?
+  Can car insurance be cancelled for non-payment?
+  will you drop me if i have too many claims
+  Why would an auto insurer not renew me?
+  Can you cancel me without notice?
+  Can auto insurance companies deny coverage?
+  what happens if i miss a payment
+  Is there a grace period?
+  Can I reinstate a lapsed policy?
+  Does it auto renew?
+  what happens at renewal
+  Can I pause coverage while I'm deployed?
+  can i suspend it while the car is in storage
+  Will my rates go up after an accident?
+  Does a speeding ticket raise my insurance?
+  Does a windshield claim increase my premium?
+  Will a hail claim affect my rate?
+  How long does an accident stay on my record?
+  Do you have accident forgiveness?
+  Does hitting a deer make insurance go up?
+  is there a disappearing deductible
+  do you have a deductible rewards program
+  Do you offer a no claims bonus?
+  does my credit score matter
+  do you use a tracking app
+  Do you offer gap insurance?
+  what if i owe more than the car is worth
+  Does insurance pay off my loan if it's totaled?
+  is there new car replacement
+  Can I keep my car if it's totaled?
+  can i buy back the salvage
+  Do you pay for diminished value?
+  Do you cover sales tax and title fees on a replacement?
+  Who gets the check, me or the bank?
+  at what percent do you total a car
+  Does it include personal injury protection?
+  Is MedPay included?
+  Does car insurance cover my own medical bills if I cause the accident?
+  are my passengers covered if they get hurt
+  Does auto insurance cover lost wages?
+  Does car insurance pay for pain and suffering?
+  Does auto insurance cover chiropractic care?
+  does it pay funeral costs if i die
+  is there a death benefit
+  Does health insurance or auto insurance pay first?
+  Is this a no-fault policy?
+  What about underinsured motorists?
+  the other driver has insurance but not enough
+  Am I covered if I'm hit while walking or riding my bike?
+  Am I covered when I drive someone else's car?
+  Does my insurance cover me driving a friend's car?
+  can i drive my dad's truck on this policy
+  Does my policy cover me in a company car?
+  Am I insured on a test drive?
+  if i borrow a car and crash it does this pay
+  Does my auto insurance cover me in any car I drive?
+  Is a new car automatically covered when I buy it?
+  Can I transfer the policy to another car?
+  Can I insure a car that's not in my name?
+  Can I transfer my insurance to the buyer?
+  Does car insurance cover a trailer?
+  is my boat covered while i tow it
+  Does my auto insurance cover a U-Haul moving truck?
+  am i covered pulling a camper
+  does this extend to a rented trailer
+  Does auto insurance cover a motorcycle?
+  is my golf cart or ATV covered
+  Can I rent my car out on Turo?
+  Does it cover off-roading?
+  Does car insurance cover an RV?
+  Does car insurance cover lost keys?
+  locked out, do you pay a locksmith
+  Does insurance replace a key fob?
+  Does car insurance cover a flat tire?
+  nail in my tire
+  Does auto insurance cover rodent damage?
+  mice chewed the wiring
+  i put the wrong fuel in
+  Does insurance cover mold or a spill inside?
+  Are aftermarket parts and mods covered?
+  is my custom stereo covered
+  what about my wrap and lift kit
+  Does insurance replace child car seats?
+  Is my pet covered in a crash?
+  vet bills for my dog?
+  is the wheelchair ramp covered
+  is my dash cam or charging cable covered
+  Does car insurance cover earthquakes or sinkholes?
+  Can I choose my own repair shop?
+  Do you use original manufacturer parts?
+  are repairs guaranteed
+  Can I keep the claim money and not fix the car?
+  do you have a mobile app
+  Will an adjuster come to my house?
+  Do you file SR-22?
+  Does insurance pay for traffic tickets?
+  impound and storage fees?
+  Does it cover parking tickets or bail?
+  Is car insurance tax deductible?
+  Is car insurance required by law?
+  What is the minimum insurance in my state?
+  what's the penalty for driving without insurance
+  What if my license is suspended?
+  Does insurance cover me if my registration is expired?
+  Does car insurance cover drunk driving accidents?
+  Who decides who was at fault?
+  Do you go after the other driver to get my deductible back?
+  Can I sue the other driver?
+  do you cover hotel and meals if i'm stuck far from home
+  Do you offer umbrella coverage?
+  what if i move to another state, do i need a new policy
+  Does homeowners insurance cover my car?
+  Can I have two policies on one car?
+  does it cover a recall
+  what if the car is repossessed
+  do you cover classic cars at agreed value
+  what if the dealer or car wash damages it
+  Is identity theft covered?
+  Does Car Insurance Cover Stolen Items?
+  Does Auto Insurance Cover Personal Property In The Car?
+  Will Insurance Cover My Phone Stolen From My Car?
+  Are Contents Of My Car Insured?
+  they grabbed my backpack off the seat, do you pay for it
+  my camera gear was in the car when it was stolen, is the gear covered
+  work equipment taken out of my van
+  Can Car Insurance Drop You?
+  Can An Auto Insurance Company Cancel Your Policy Without Telling You?
+  When Can An Insurer Cancel Car Insurance?
+  Can My Insurance Be Cancelled For A DUI?
+  could you guys terminate my coverage after a ticket
+  What Happens If My Car Insurance Lapses?
+  Does Car Insurance Renew Automatically?
+  How Much Does Insurance Go Up After A Claim?
+  Will A Not At Fault Accident Raise My Rates?
+  Does A Parking Ticket Affect Insurance?
+  do points on my license change the premium later
+  What Does Gap Insurance Cover?
+  Does Car Insurance Cover The Loan Balance?
+  will you pay off my lease if it's wrecked
+  What Does PIP Cover?
+  Does Auto Insurance Cover My Medical Bills?
+  Does Car Insurance Cover Passengers?
+  Does Car Insurance Cover Death?
+  if i crash into a tree and get hurt are my own hospital bills paid
+  my kids in the back seat, are their injuries covered if i'm at fault
+  Does Car Insurance Cover Ambulance Rides For Me?
+  Does My Insurance Cover Me In Another Person's Car?
+  Am I Covered Driving My Parents' Car?
+  i sometimes drive my girlfriend's jeep, does this follow me
+  Does Auto Insurance Cover Borrowed Vehicles?
+  Does Car Insurance Cover Towing A Trailer?
+  utility trailer comes loose, is the trailer covered
+  Does Car Insurance Cover Key Replacement?
+  Does Auto Insurance Cover Tire Blowouts?
+  squirrels ate my wire harness
+  Does Insurance Cover Bad Gas?
+  Does Car Insurance Cover Custom Wheels And Upgrades?
+  Can I Use Any Body Shop?
+  will you use junkyard parts
+  Can I Do The Repairs Myself And Keep The Difference?
+  Does Insurance Cover Loss Of Resale Value?
+  do you have first accident forgiveness
+  does the deductible shrink each year i don't claim
+  Can I Deduct Car Insurance On My Taxes?
+  Do I Need Insurance To Register A Car?
+  Can You Get Car Insurance Without A License?
+  Does Car Insurance Cover A DUI Crash?
+  Does Insurance Pay Impound Fees?
+  Can I Put My Insurance On Hold?
+  Is A Newly Purchased Car Covered Under My Existing Policy?
+  Does Insurance Cover Underinsured Drivers?
+  Does Car Insurance Cover Bed Bugs Or Smoke Smell?
+  do you pay for uber rides or bus fare while i have no car
+  Are Insurance Settlements Taxable?
+  What Is Subrogation?
+  What Happens To Car Insurance When The Owner Dies?
+  does it cover my garage or charger at home
+  can i get the wreck back after you pay out
+  do you reward safe driving with telematics
+  사고 나면 보험료 올라요?
+  차 안에 둔 노트북 도난도 되나요
+  동승자 치료비도 나와요
+  남의 차 운전할 때도 적용되나요
+  정비소는 제가 고를 수 있어요?
+  if i crash and get hurt are my own doctor bills paid
+  who pays my hospital bill when the wreck is my fault
+  are my children's injuries covered if i cause the crash
+  does my policy follow me into my dad's truck
+  am i covered driving my mother's car
+  i borrow my roommate's car sometimes, does this cover me in it
+  Does My Insurance Cover Me Driving Other Cars?
+  is my personal stuff in the trunk insured
+  is the bike on my rack insured
+  are my mods insured
+  do you report claims to carfax
+  do you report to the dmv
+  do you pay me for missing work
+  do you offer a vanishing deductible
+  rats nested in the engine and chewed hoses
+  are OEM parts guaranteed
+  i owe 25k on a car worth 18k, can i add gap
+  can i keep it and buy it back after a total loss
+  lost my fob and the dealer wants 400

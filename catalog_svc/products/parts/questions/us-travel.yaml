@@ -1,0 +1,451 @@
+# Sample questions, written and labelled by a model.
+
+clauses:
+  trip_cancellation:
+    sample_questions: |
+      Does travel insurance cover trip cancellation?
+      What reasons can I cancel the trip for?
+      How much do I get back if I cancel my trip?
+      what if we can't go
+      Does it cover trip interruption?
+      Are nonrefundable hotel and flight costs reimbursed?
+      what if i have to call off the vacation
+      Will I get my cruise deposit back if I cancel?
+      Does travel insurance refund airline tickets?
+      what are the covered reasons
+      if something comes up and we have to cancel
+      is the prepaid tour refunded if we come home early
+      What's the maximum for cancellation?
+      Can I cancel my flight and get my money back with this?
+      what if my boss cancels my vacation time and i can't go
+      do you pay for the unused part of the trip
+      What Does Trip Cancellation Insurance Cover?
+      Will Travel Insurance Reimburse Me If I Cancel My Trip?
+      Does Travel Insurance Cover Non-Refundable Hotels?
+      if we end up not being able to make it do we get the airfare back
+      is the whole trip cost refunded on a cancellation
+      what counts as a valid reason to cancel
+      we might have to come back early, is the rest reimbursed
+      does it pay back the airbnb if the trip falls through
+    covers:
+      illness:
+        sample_questions: |
+          What if I get sick before the trip and can't go?
+          Does travel insurance cover cancellation due to illness?
+          what if my mom gets sick and we have to cancel
+          Does it cover a death in the family?
+          if i test positive for covid the day before we leave
+          I break my ankle a week before departure, do I get my money back
+          my father is very old, if he dies while we're away and we fly home early
+          kid gets an ear infection and the doctor says no flying
+          What if I need surgery and have to cancel?
+          we have to cut the trip short for a funeral
+          Does travel insurance cover a family emergency?
+          what if grandma passes away right before
+          if my husband is hospitalized and we miss the cruise
+          too ill to travel, is the trip refunded
+          I get injured a month ahead of the tour and have to stay home
+          What if I get hurt halfway through and have to come home, do I get the rest back?
+          We've put nine thousand dollars into this safari and my wife's dad isn't doing well. If he takes a turn and we stay home, do we lose it all?
+          come down with flu the night before the flight
+          my travel partner gets sick and we cancel
+          Is bereavement a covered reason?
+          appendicitis two days before we sail
+          if i'm in a car accident before the vacation and can't travel
+          if i break my leg a couple of weeks before we leave, what then
+          get hurt before the trip and can't go
+          hospitalized the week before departure
+          i fall ill before the cruise
+          sick on the day we're meant to fly
+          too sick to continue and go home early
+          출발 전에 아파서 취소하면 환불되나요
+          가족이 돌아가셔서 여행을 못 가면요
+          Does Travel Insurance Cover Cancellation For Medical Reasons?
+          Does Travel Insurance Cover Death Of A Relative?
+          Can I Cancel If My Child Is Sick?
+          what if i catch something the week before and the doctor grounds me
+          sprain my knee right before the hiking holiday and can't go
+          my mother in law is in hospice, if she goes while we're gone and we rush back
+          if one of us ends up in the hospital before we leave
+          my brother dies and i skip the trip for the funeral
+          We leave in six weeks. My daughter is in daycare and catches everything. If she's running a fever on the day and we stay home, are the tickets reimbursed?
+          got covid and had to bail on the cruise
+          have to abandon the tour midway because i'm ill
+          emergency operation days before departure
+      weather:
+        sample_questions: |
+          What if a hurricane hits and we have to cancel?
+          Does travel insurance cover hurricanes?
+          Can I cancel because of bad weather?
+          a blizzard shuts everything down and we can't go at all
+          resort closed by a typhoon, do we get the money back
+          we have to leave the island early because of a storm
+          It's hurricane season in the Caribbean. If one is heading for our resort and we call it off, are we reimbursed?
+          Is severe weather a covered reason?
+          trip ruined by a cyclone
+          Does Travel Insurance Cover Cancellation Due To Weather?
+          if a tropical storm makes us scrap the beach week
+          hurricane warning at the destination and we don't go
+          evacuated from the resort for a hurricane, are the lost nights refunded
+          snowed in at home and miss the entire trip
+      duty:
+        sample_questions: |
+          What if I lose my job and can't afford to go?
+          Does travel insurance cover being laid off?
+          I got called for jury duty
+          what if i'm summoned to serve on a jury that week
+          my company is downsizing, if i'm let go can i cancel
+          if i get fired before the trip
+          There's talk of cuts at work and we've prepaid everything. If I'm made redundant do we get it back?
+          Is job loss a covered reason?
+          jury summons during my vacation
+          got a jury notice for that same week
+          if i lose my job and we call it off do we see the money again
+          Does Travel Insurance Cover Job Loss?
+          Is Jury Duty A Covered Reason?
+          if my position is eliminated before we go can we cancel
+          i might get laid off, would the trip be refunded
+          court wants me as a juror on those dates
+    excludes:
+      choice:
+        sample_questions: |
+          Can I cancel for any reason?
+          What if I just change my mind about going?
+          is CFAR included
+          what if i don't feel like going
+          we broke up and don't want to take the trip
+          Can I cancel the trip because I'm nervous about traveling?
+          if i decide to stay home do i get the trip cost back
+          we found a better vacation and want to skip this one
+          cold feet about the trip
+          Does travel insurance cover fear of travel?
+          what if we simply choose not to go
+          the wedding is off so no honeymoon
+          그냥 가기 싫어져서 취소해도 돼요?
+          Does This Have Cancel For Any Reason?
+          if i just don't wanna go anymore
+          can i back out of the vacation for no reason and be reimbursed
+          having second thoughts about the destination, can i cancel the trip and claim
+          my friend bailed and i don't want to go alone
+          worried about the news and would rather not travel
+  medical:
+    sample_questions: |
+      How much medical coverage is there?
+      What is the medical limit per person?
+      Does this include travel health insurance?
+      is the medical maximum enough for a schengen visa
+      What's the cap on hospital bills?
+      How Much Medical Does Travel Insurance Cover?
+      what's the most you pay for treatment
+      is it 50k or 100k medical
+    covers:
+      care:
+        sample_questions: |
+          Does travel insurance cover medical expenses?
+          What if I get sick abroad?
+          Are hospital bills covered?
+          what if i get food poisoning
+          Does it cover an ER visit?
+          if i break my arm over there
+          Does travel insurance cover covid treatment?
+          do you pay for an ambulance
+          my kid gets a fever and needs a doctor
+          Is emergency surgery covered?
+          Medicare doesn't work overseas, would this pay if I had a heart attack there?
+          bitten by a dog or a monkey
+          what if i'm hit by a car while sightseeing
+          Are prescriptions covered if I fall ill?
+          ship's doctor on a cruise
+          I slip at the hotel pool and need x-rays
+          caught dengue
+          Does it cover accidents and injuries on the trip?
+          urgent care for a UTI
+          My friend got appendicitis in Thailand and the hospital wanted twelve thousand dollars. If that happened to me on this trip, would you pay?
+          allergic reaction at a restaurant
+          if i'm admitted to a hospital for a week
+          altitude sickness or heat stroke
+          traveler's diarrhea and need an IV
+          여행 중에 아프면 병원비 나오나요
+          다쳐서 응급실 가면요
+          Does Travel Insurance Cover Hospitalization?
+          Will Travel Insurance Pay For A Doctor Visit Overseas?
+          Does It Cover Illness During The Trip?
+          stomach bug in mexico and need a clinic
+          if i fall on the cobblestones and break a hip
+          my health plan is useless abroad, does this pay the hospital
+          stung by a jellyfish and need treatment
+          catch pneumonia on the ship
+          cut my foot and need stitches
+          Our toddler gets ear infections out of nowhere. If we need a pediatrician in Lisbon, is the visit paid?
+          taxi crash and i'm hurt
+          what if i have a medical emergency over there
+      dental:
+        sample_questions: |
+          Does travel insurance cover dental?
+          what if i chip a tooth
+          toothache on the trip
+          emergency root canal abroad
+          my crown falls out, can i see a dentist
+          how much for dental emergencies
+          lost a filling
+          Is Emergency Dental Included?
+          break a molar on an olive pit
+          abscess while abroad and need a dentist
+      evacuation:
+        sample_questions: |
+          Does travel insurance cover medical evacuation?
+          What if I need to be airlifted?
+          is medevac included
+          will you fly me home if i'm seriously hurt
+          helicopter off a cruise ship
+          How much is the evacuation limit?
+          air ambulance from a remote island
+          Is repatriation covered?
+          We'll be days from a decent hospital. If one of us needs transporting out, who pays?
+          need to be moved to a better hospital
+          rescue from a remote place to a hospital
+          Is Emergency Evacuation Included?
+          if i need a medical flight back to the states
+          getting me off a mountain and to a hospital
+          what if the local hospital can't treat me and i have to be moved
+  baggage:
+    sample_questions: |
+      How much is baggage covered for?
+      Is there a per item limit?
+      What's the most you pay for luggage?
+      my camera is worth $2,000, how much would i get
+      is there a cap on valuables
+      What Is The Baggage Limit?
+      max per item for my stuff?
+      would a $1,200 phone be paid in full
+    covers:
+      things:
+        sample_questions: |
+          Does travel insurance cover lost luggage?
+          What if the airline loses my bag?
+          Is my phone covered if it's stolen?
+          pickpocketed in Barcelona
+          Does it cover damaged suitcases?
+          laptop taken from the hotel room
+          Does travel insurance cover theft?
+          what if i drop my camera
+          my suitcase never turns up
+          left my ipad on the train
+          Is jewelry covered?
+          backpack snatched at the beach
+          baggage handlers broke my golf clubs
+          Are personal belongings covered?
+          lost my glasses
+          stroller got crushed on the flight
+          someone breaks into our rental car and takes our bags
+          I'm checking a bag with my wedding suit in it and the connection is tight. If it vanishes for good, do you pay for what was inside?
+          mugged and they took my watch
+          phone fell in the sea
+          are electronics covered
+          my skis get stolen
+          가방 잃어버리면 보상돼요?
+          휴대폰 도난당하면요
+          Does Travel Insurance Cover Stolen Items?
+          Does Travel Insurance Cover A Lost Phone?
+          Is Damaged Luggage Covered?
+          airline sent my bag to nowhere and it's gone
+          purse lifted on the metro
+          wheel ripped off my suitcase
+          things go missing from the hostel locker
+          cracked my tablet on the trip
+          forgot my headphones on the plane
+          I'm bringing a drone and two lenses. If someone swipes the bag at a cafe, what do I get?
+          my ring slips off at the beach
+          what if we get robbed
+      passport:
+        sample_questions: |
+          What if I lose my passport?
+          Does travel insurance cover a stolen passport?
+          do you pay for an emergency passport
+          embassy fee for replacing travel documents
+          passport got soaked and ruined
+          Does It Cover Passport Replacement?
+          passport gets pickpocketed, do you pay for a new one
+          misplace my passport abroad
+    excludes:
+      cash:
+        sample_questions: |
+          Is stolen cash covered?
+          what if someone takes the money from my wallet
+          Does travel insurance cover lost money?
+          I'm carrying 500 euros in bills, covered if I'm robbed?
+          currency taken from the hotel safe
+          Does Travel Insurance Cover Cash?
+          wallet stolen with $300 in it, do i get the money
+          lose my spending money
+  delay:
+    sample_questions: |
+      How long does a delay have to be?
+      How much do you pay per day for delays?
+      does a 3 hour delay count
+      What's the travel delay limit?
+      How Many Hours Before Delay Coverage Applies?
+      what's the daily allowance when delayed
+    covers:
+      transport:
+        sample_questions: |
+          Does travel insurance cover flight delays?
+          What if my flight is cancelled?
+          do you pay for a hotel if i'm stuck overnight
+          Are meals covered during a delay?
+          the airline cancels and rebooks us for the next day
+          stranded at the airport by a snowstorm
+          Does it cover a missed connection because the first flight was late?
+          train is delayed 8 hours
+          ferry cancelled and we need a room
+          airline strike grounds our flight
+          mechanical problem with the plane keeps us there all night
+          Does travel insurance cover cancelled flights?
+          flight delayed by weather
+          We connect through Chicago in January and last time we slept on the terminal floor. Would you put us up somewhere?
+          sat at the gate for ten hours, is food reimbursed
+          what if the plane doesn't leave until tomorrow
+          flight home gets scrubbed, who pays for the extra night
+          our layover turns into an overnight
+          비행기 지연되면 호텔비 나오나요
+          Does Travel Insurance Pay For Delayed Flights?
+          Will Travel Insurance Cover A Hotel If My Flight Is Canceled?
+          plane's 7 hours late, do you buy dinner
+          fog closes the airport and we're there till morning
+          airline bumps our departure to the next day
+          inbound was late so we missed the onward flight and need a bed
+          crew timed out and the flight got axed
+          Every time I fly through Denver something goes wrong. If I'm stuck there for a night because of snow, do you pay for the room and food?
+          bus or train cancelled and we're stranded
+          what if the airline cancels on us
+  deductible:
+    sample_questions: |
+      Is there a deductible?
+      How much is the deductible?
+      What do I pay out of pocket on a claim?
+      is there an excess on medical
+      do i pay anything myself if my bag is lost
+      Is there a copay at the doctor?
+      does the deductible apply to cancellation
+      do you pay from the first dollar
+      is the deductible per claim
+      what's my share of a hospital bill
+      how much do you knock off a lost bag claim
+      do i pay part of the hospital bill
+      is there a deductible if my phone is stolen
+      what's deducted from a medical claim
+      자기부담금 있나요
+      Does Travel Insurance Have A Deductible?
+      do i eat the first part of a claim
+      how much is taken off a baggage claim
+      anything out of pocket for a doctor visit
+  free_look:
+    sample_questions: |
+      Can I cancel the policy?
+      Can I get a refund on travel insurance?
+      Is there a free look period?
+      What if I change my mind about the insurance?
+      how long do i have to return the policy
+      is the premium refundable
+      if i find cheaper insurance tomorrow can i get my money back
+      Can I cancel this insurance after buying it?
+      Is there a cooling off period?
+      can i cancel the coverage once the trip has started
+      bought the plan by mistake
+      how many days to back out of the insurance
+      If the trip is called off do I get the cost of the insurance back?
+      I'd like to buy now and read the fine print tonight. If I don't like it can I undo the purchase?
+      money back guarantee on the plan?
+      how many days do i get to cancel the insurance itself
+      cancel the plan, not the trip, is that possible
+      보험 가입 취소하면 환불돼요?
+      Can You Cancel Travel Insurance And Get A Refund?
+      Is Travel Insurance Refundable?
+      how long do i have to change my mind on this policy
+      turns out my card covers me, can i return this
+      can i get the premium back if i don't need it
+      is there a trial or review period for the plan
+unanswered_questions: |
+  Does travel insurance cover rental car damage?
+  is the collision waiver for a hire car included
+  What if the airline goes bankrupt?
+  cruise line goes out of business
+  Does it cover terrorism?
+  What if my visa is denied?
+  what if i'm refused entry at the border
+  I forgot to renew my passport and can't board
+  what if i oversleep and miss my flight
+  stuck in traffic and missed the plane
+  Is delayed baggage covered?
+  my bag arrives two days late, can i buy clothes
+  Are frequent flyer points reimbursed?
+  Is there an accidental death benefit?
+  does it include life insurance
+  Does it cover personal liability?
+  what if i damage the hotel room
+  if i injure someone else
+  Is my pet covered?
+  dog sitter or kennel fees
+  my cat gets sick before the trip
+  Does it cover quarantine costs?
+  cosmetic surgery abroad
+  routine checkup or vaccines
+  Does it cover riding a scooter or motorbike?
+  my house is burgled while i'm away
+  Is identity theft covered?
+  credit card fraud or scams on the trip
+  is there a 24 hour assistance hotline
+  do you have translators or a concierge
+  Is this primary or secondary coverage?
+  is there a network of hospitals
+  Can I transfer the policy to another trip?
+  do you have an annual multi trip plan
+  what if the concert we're going for is cancelled
+  the hotel is awful or overbooked
+  it rains all week
+  price of my flight drops
+  Does it cover kidnapping?
+  legal fees abroad
+  the cruise skips a port
+  Does it cover working or volunteering abroad?
+  lost my house keys
+  do kids get covered free
+  will a claim raise my price next time
+  Can the insurer cancel my policy?
+  Is travel insurance required for Europe?
+  Is travel insurance tax deductible?
+  do you cover roaming charges
+  seat upgrade or baggage fees
+  therapy or counseling after the trip
+  follow-up treatment once I'm back home
+  are shots or vaccines before the trip paid for
+  malaria pills before we go
+  will it meet visa requirements
+  do you give identity theft assistance
+  elective treatment abroad
+  is it secondary to my health plan
+  the tour company goes bust
+  Does Travel Insurance Cover Car Rental?
+  Does Travel Insurance Cover Missed Flights?
+  Does Travel Insurance Cover Airline Bankruptcy?
+  Does Travel Insurance Cover Visa Rejection?
+  Does Travel Insurance Cover Terrorist Attacks?
+  Does Travel Insurance Cover Baggage Delay?
+  luggage shows up a day after me, do you pay for toiletries
+  long security line made me miss the flight
+  tour operator folds
+  i booked with miles, do i get them back
+  does my family get a payout if i die
+  i break something expensive in a shop
+  boarding my dog extra nights
+  moped rental crash damage
+  do you help find a doctor or lawyer
+  someone skims my card
+  can i add the ski pass or event tickets if the event is called off
+  is my apartment covered while i'm gone
+  vacation rental turns out to be a scam
+  getting dental implants or a hair transplant over there
+  does it pay before my regular health insurance
+  can i give the policy to a friend
+  lost wages if i get back late
+  border closes because of a pandemic
