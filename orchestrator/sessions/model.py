@@ -30,6 +30,11 @@ _OF_CONVERSATION = {
 _OF_PERSON = {"name", "handover", "case_revision"}
 
 
+def stage_of_interest(furthest: Stage, *, price_first: bool) -> Stage:
+    """How near a session came to a sale. To give details after a price is to have had the price."""
+    return "RECOMMENDATION" if price_first and furthest == "IDENTITY" else furthest
+
+
 class Session(Record):
     session_id: UUID
     tenant_id: UUID
@@ -95,12 +100,6 @@ class Session(Record):
     def funnel(self) -> tuple[Stage, ...]:
         """Its stages, in the order in which it takes them."""
         return PRICE_FIRST_FUNNEL if self.price_first else FUNNEL
-
-    @property
-    def stage_of_interest(self) -> Stage:
-        """How near it came to a sale. To give details after a price is to have had the price."""
-        is_after_price = self.price_first and self.furthest_stage == "IDENTITY"
-        return "RECOMMENDATION" if is_after_price else self.furthest_stage
 
     @property
     def may_hold_code(self) -> bool:

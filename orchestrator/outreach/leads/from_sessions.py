@@ -14,6 +14,7 @@ from orchestrator.graphs.followup.scoring import score
 from orchestrator.outreach.leads.actions import LeadActions, signals_of
 from orchestrator.outreach.runs.actions import RunActions
 from orchestrator.runtime import jobs
+from orchestrator.sessions.model import stage_of_interest
 from orchestrator.tables import UNSWEPT, sessions
 from servicekit.clock import Clock
 from servicekit.db.compiled import Statement
@@ -84,6 +85,7 @@ class SessionSweeper:
             application = (await self.clients.case(in_session)).application
             if application.status == APPLICATION_STATUS_REJECTED:  # We declined, not they.
                 return
+        stage = stage_of_interest(session.furthest_stage, price_first=session.price_first)
         signals = signals_of(found.contacts[0])
         lead = encode(
             Lead,
@@ -92,7 +94,7 @@ class SessionSweeper:
             market=session.market,
             locale=session.locale,
             source="SESSION_DECLINED" if has_declined else "SESSION_IDLE",
-            score=score(signals.but(stage=session.stage_of_interest, has_declined=has_declined)),
+            score=score(signals.but(stage=stage, has_declined=has_declined)),
         )
         request_id = derive_id(session.id, "lead", job.idle_since)
         [recorded] = await self.leads.record(in_session, request_id, [lead])

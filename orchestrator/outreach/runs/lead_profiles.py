@@ -10,6 +10,7 @@ from orchestrator.conversation import case_view, render
 from orchestrator.graphs.followup.lead_profile import Profile, Quote
 from orchestrator.outreach.retired_products import OffSale
 from orchestrator.product_cache import ProductCache
+from orchestrator.sessions.model import stage_of_interest
 from orchestrator.sessions.store import SessionStore
 from servicekit.auth.tokens import Caller
 from servicekit.db.engine import Engine
@@ -45,7 +46,8 @@ class Profiles:
         caller = replace(caller, session_id=UUID(lead["session_id"]))
         async with self.engine.autocommit() as db:
             session = await self.sessions.get_for(db, caller, UUID(lead["session_id"]))
-        return profile.but(stage=session.stage_of_interest, quote=await self._quote(caller, t))
+        stage = stage_of_interest(session.furthest_stage, price_first=session.price_first)
+        return profile.but(stage=stage, quote=await self._quote(caller, t))
 
     async def _quote(self, caller: Caller, t: Translator) -> Quote | None:
         case = await self.clients.case(caller)
