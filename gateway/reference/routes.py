@@ -46,7 +46,7 @@ def _page(document: Json, area: str | None) -> Response:
     areas: dict[str, list[Operation]] = {}
     for path, operations in document["paths"].items():
         for verb, about in operations.items():
-            name = about.get("tags", ["health"])[0].replace(" ", "-")
+            name = about["tags"][0].replace(" ", "-")
             areas.setdefault(name, []).append(Operation(verb.upper(), path, about))
     if area is not None and area not in areas:
         raise not_found("area")

@@ -89,7 +89,7 @@ async def test_it_gets_prices_without_their_working(stack, shop):
         for response in (ours, await shop.http("POST /prices", **asked))
     )
     assert own["working"]
-    assert theirs == own | {"working": [], "commission": None}
+    assert theirs == own | {"working": [], "inputs": {}, "commission": None}
 
 
 async def test_its_key_is_a_partners_whatever_role_is_asked_for_and_can_be_revoked(stack, seller):
