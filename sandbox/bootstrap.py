@@ -55,6 +55,7 @@ async def running(settings: SandboxSettings, clock: Clock = system_clock) -> Asy
             carrier.routes(settings.state_dir, hooks, api_key, settings.issue_after_seconds)
         )
         app.include_router(shop.routes(hooks.gateway, api_key, settings.public_url))
+        app.include_router(sms.routes(sent, hooks))
         app.include_router(whatsapp.routes(chat))
         app.include_router(inbox.routes(sent, {"email": post.react, "whatsapp": chat.react}))
         async with (
@@ -68,7 +69,6 @@ def _app(folder: Path | None, sent: RecordStore[inbox.Message], pending: faults.
     app = FastAPI(title="Coverline sandbox", docs_url=None, redoc_url=None, telemetry=NO_TELEMETRY)
     for router in (
         start_page.routes(sent),
-        sms.routes(sent),
         partner.routes(RecordStore(partner.Customer, folder), samples.customers),
         documents.routes(RecordStore(documents.Document, folder), samples.DOCUMENTS),
         vehicles.routes(

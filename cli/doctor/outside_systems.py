@@ -57,6 +57,7 @@ def checks(settings: ServerSettings) -> dict[str, Check]:
         found["single sign-on"] = partial(_is_issuer, issuer.rstrip("/"))
     if "smtp_host" in given:
         found["mail"] = partial(_takes_mail, cast("OutreachSettings", settings))
+        found["mailbox"] = partial(_opens_mailbox, cast("OutreachSettings", settings))
     if redis_url := given.get("redis_url"):
         found["redis"] = partial(_answers_ping, redis_url.get_secret_value())
     if "model_countries" in given:
@@ -156,6 +157,15 @@ async def _takes_mail(settings: "OutreachSettings") -> str:
         raise Caution("COVERLINE_SMTP_HOST is not set, so every email becomes a dead letter.")
     async with server.client():
         return f"{server.host} {'takes the sign-in' if server.username else 'answers'}."
+
+
+async def _opens_mailbox(settings: "OutreachSettings") -> str:
+    from application_svc.outreach.bootstrap import mailbox
+
+    if (box := mailbox(settings)) is None:
+        return "None is set, so replies and bounces are heard only by webhook."
+    await box.check()
+    return f"{box.host} takes the sign-in."
 
 
 async def _answers_ping(url: str) -> str:

@@ -93,7 +93,7 @@ def test_each_pod_reaches_only_its_own_ports_and_no_rule_is_open_to_all() -> Non
         "orchestrator": {50051, 5432, 4317, 443, 8443},
         "identity": {5432, 4317, 443},
         "catalog": {50051, 5432, 4317},
-        "application": {50051, 5432, 4317, 443, 587},
+        "application": {50051, 5432, 4317, 443, 587, 993},
         "migrate": {5432},
     }
 

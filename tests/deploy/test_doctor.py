@@ -1,5 +1,6 @@
 """`coverline doctor`, against real services and the sandbox."""
 
+import json
 from collections.abc import Awaitable, Callable
 from datetime import timedelta
 from pathlib import Path
@@ -22,6 +23,14 @@ from tests.harness.stack import Stack
 Doctor = Callable[..., Awaitable[dict[str, str]]]
 
 
+def as_variable(value: object) -> str:
+    if isinstance(value, dict):
+        return json.dumps(
+            {name: dict(system) for name, system in value.items()}, default=as_variable
+        )
+    return value.get_secret_value() if isinstance(value, SecretStr) else str(value)
+
+
 @pytest.fixture
 def doctor(stack: Stack) -> Doctor:
     """Gives what is not ok, by subject, with some of the stack's settings changed."""
@@ -32,8 +41,7 @@ def doctor(stack: Stack) -> Doctor:
             for name, value in (
                 {n: getattr(settings, n) for n in settings.model_fields_set} | changes
             ).items():
-                text = value.get_secret_value() if isinstance(value, SecretStr) else str(value)
-                patch.setenv(variable(name), text)
+                patch.setenv(variable(name), as_variable(value))
             findings = await diagnose(Service(service))
         assert not any(stack.keys.database_passwords.get(service, "\0") in f.text for f in findings)
         return {f.subject: f"{f.verdict} {f.text}" for f in findings if f.verdict != "ok"}
@@ -182,3 +190,9 @@ async def test_production_knows_the_sandbox_by_its_answers(doctor: Doctor) -> No
 
     assert found["partner"] == "FAIL COVERLINE_PARTNER_URL leads to the sandbox."
     assert "unencrypted" in found["database"]
+
+
+async def test_a_look_up_source_that_refuses_its_credential_is_named(doctor, stack) -> None:
+    url = stack.settings.application.lookup_sources["FLOOD_MAP"].url
+    found = await doctor("application", lookup_sources={"FLOOD_MAP": {"url": url}})
+    assert "401. Check FLOOD_MAP in COVERLINE_LOOKUP_SOURCES" in found["look-up source FLOOD_MAP"]

@@ -109,7 +109,8 @@ services:
     # Required: COVERLINE_CONTRACT_URL. COVERLINE_CARRIERS and COVERLINE_LOOKUP_SOURCES hold tokens,
     # so they go in the Secret. A system at a private address also needs a rule under `egress`.
     env: {}
-    internetPorts: [443, 587]
+    # Outside systems, mail, and the mailbox for replies.
+    internetPorts: [443, 587, 993]
 
 webhooks:
   # Where tenants may have webhooks sent, such as https://crm.example.com. None if empty.
