@@ -18,7 +18,7 @@ from application_svc.cases.actions.reconciliation import Reconciliation
 from application_svc.cases.actions.submission import Submissions
 from application_svc.cases.actions.withdrawals import Withdrawals
 from application_svc.cases.adapters import carriers, configured_sources
-from application_svc.cases.adapters.carriers import Carriers, Connection, ConnectionsByName
+from application_svc.cases.adapters.carriers import Carriers, Connection
 from application_svc.cases.adapters.driving_records import DrivingRecords
 from application_svc.cases.adapters.vehicle_registry import VehicleRegistry
 from application_svc.cases.handlers.cases import ApplicationHandlers
@@ -62,7 +62,7 @@ from servicekit.db.idempotency import IdempotencyStore
 from servicekit.http import client
 from servicekit.rpc import server
 from servicekit.settings import SealingSettings
-from servicekit.types.carriers import DEFAULT_CARRIER
+from servicekit.types.carriers import DEFAULT_CARRIER, CarriersByName
 
 _APPROVAL_KINDS: Mapping[ApprovalKind, type[Approval]] = {
     ApprovalKind.REFERRAL: CaseApproval,
@@ -76,7 +76,9 @@ class ApplicationSettings(SealingSettings, OutreachSettings):
     sale_file_signing_key: SecretStr
     contract_url: str
     contract_token: SecretStr
-    carriers: ConnectionsByName = Field(default_factory=dict)  # Beside that one, the default.
+    carriers: CarriersByName[Connection] = Field(
+        default_factory=dict
+    )  # Beside that one, the default.
     # Needed only where a product makes that look-up.
     vehicle_registry_url: str | None = None
     vehicle_registry_token: SecretStr = SecretStr("")

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from coverline.application.v1.application_pb2 import Case
 from coverline.orchestrator.v1 import desk_pb2 as pb
 from coverline.orchestrator.v1.attempts_pb2 import NodeAttempt
+from orchestrator.conversation import case_view
 from orchestrator.sessions.model import Session
 from servicekit.i18n.translator import Translator
 from servicekit.rpc.convert import enum_name
@@ -24,6 +25,8 @@ def brief(t: Translator, session: Session, case: Case, dossier: pb.Dossier) -> I
     elif reason := session.handoff_reason:
         failed = next((a for a in reversed(dossier.attempts) if a.error), NodeAttempt())
         yield say(f"handoff.{reason}", node=failed.node, error=failed.error)
+        if failed.error == "CARRIER_NOT_CONFIGURED" and (offer := case_view.chosen(case)):
+            yield t("sales.not_connected", carrier=offer.offer.evaluation.carrier)
     elif session.waits_after_error:
         yield say("cancellation_failed")
     elif session.has_asked_agent and session.agent_wanted_time:

@@ -1,46 +1,31 @@
 """The carriers: named connections to contract systems, which only the operator sets up."""
 
-import json
 from collections.abc import AsyncIterator, Mapping
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
-from typing import Annotated
 from uuid import UUID
 
-from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, SecretStr
-from pydantic_settings import NoDecode
+from pydantic import ConfigDict, Field, SecretStr, field_validator
 
 from application_svc.cases.adapters.contract_system import ContractSystem
 from application_svc.cases.model.case import Case
 from servicekit.errors import not_ready
 from servicekit.http import client
-from servicekit.types.carriers import DEFAULT_CARRIER, CarrierName
-from servicekit.types.record import Record
+from servicekit.types.carriers import CarrierAccess
 
 
-class Connection(Record):
+class Connection(CarrierAccess):
     model_config = ConfigDict(extra="forbid")
 
     url: str = Field(pattern=r"^https?://\S+$")
     token: SecretStr
-    tenants: frozenset[UUID] | None = None  # Those who may sell through it. Without it, all may.
 
-
-def _checked(by_name: dict[str, Connection]) -> dict[str, Connection]:
-    if DEFAULT_CARRIER in by_name:
-        raise ValueError(f"'{DEFAULT_CARRIER}' is the one at COVERLINE_CONTRACT_URL")
-    tokens = "".join(each.token.get_secret_value() for each in by_name.values())
-    if not (tokens.isascii() and tokens.isprintable()):
-        raise ValueError("a token must be one line of ASCII")
-    return by_name
-
-
-ConnectionsByName = Annotated[
-    dict[CarrierName, Connection],
-    NoDecode,
-    BeforeValidator(lambda given: json.loads(given or "{}") if isinstance(given, str) else given),
-    AfterValidator(_checked),
-]
+    @field_validator("token")
+    @classmethod
+    def _fits_a_header(cls, token: SecretStr) -> SecretStr:
+        if not ((text := token.get_secret_value()).isascii() and text.isprintable()):
+            raise ValueError("a token must be one line of ASCII")
+        return token
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,7 +37,7 @@ class Carriers:
         return {
             name: ContractSystem(self.systems[name], name, tenant_id)
             for name, connection in self.connections.items()
-            if connection.tenants is None or tenant_id in connection.tenants
+            if connection.is_open_to(tenant_id)
         }
 
     def of(self, tenant_id: UUID, case: Case) -> ContractSystem:

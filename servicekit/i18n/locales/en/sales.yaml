@@ -12,6 +12,9 @@ column:
 direct: Direct
 none: Nothing was sold in this period.
 unavailable: Sales can't be shown just now.
+not_connected: >-
+  The product's carrier, “{carrier}”, is not connected, and nothing was sent. Ask your operator to add it to
+  COVERLINE_CARRIERS, and then try again.
 export:
   title: Export sales
   from: From

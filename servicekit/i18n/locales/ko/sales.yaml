@@ -12,6 +12,9 @@ column:
 direct: 직접 판매
 none: 이 기간에는 판매가 없습니다.
 unavailable: 지금은 판매 실적을 표시할 수 없습니다.
+not_connected: >-
+  이 상품의 보험사 “{carrier}”가 연결되어 있지 않아 아무것도 전송하지 않았습니다. 운영자에게 COVERLINE_CARRIERS에 추가해
+  달라고 요청한 뒤 다시 시도해 주세요.
 export:
   title: 판매 내역 내보내기
   from: 시작일
