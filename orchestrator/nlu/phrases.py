@@ -56,7 +56,7 @@ class Terms:
 
     def match(self, phrase: str) -> Match | None:
         words, found = _parsed(phrase), self._spans.keys()
-        if not words or any(found.isdisjoint(options) for options in words):
+        if not words or any(map(found.isdisjoint, words)):
             return None
         spans = [[s for term in options for s in self._spans.get(term, ())] for options in words]
         if not any(_is_near_the_rest(first, spans[1:]) for first in spans[0]):

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import combinations
+from threading import Lock
 
 from orchestrator.nlu.clauses.likeness import Features, Likeness
 from orchestrator.nlu.clauses.model import Place, Stance, Wording
@@ -11,11 +12,14 @@ from orchestrator.nlu.phrases import Terms
 
 _STEM = 6  # Bytes of a word that stand for it, which suits any script.
 _PAIR_REACH = 3  # Words.
+_FITTING = Lock()  # Questions that arrive together must not each fit the same wording.
 
 
 def score_subjects(question: Terms, wording: Wording) -> dict[Place, float]:
     places = (place for place, _ in wording.subjects())
-    scores = _fitted(wording).scores(_features(question, wording))
+    with _FITTING:
+        likeness = _fitted(wording)
+    scores = likeness.scores(_features(question, wording))
     return dict(zip(places, scores, strict=True))
 
 
@@ -23,7 +27,7 @@ def score_subjects(question: Terms, wording: Wording) -> dict[Place, float]:
 def _fitted(wording: Wording) -> Likeness:
     texts, labels = zip(*_samples(wording), strict=True)
     count = len(list(wording.subjects()))
-    return Likeness([_features(Terms(text), wording) for text in texts], labels, count)
+    return Likeness((_features(Terms(text), wording) for text in texts), labels, count)
 
 
 def _samples(wording: Wording) -> Iterator[tuple[str, int]]:

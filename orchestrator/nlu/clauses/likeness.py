@@ -4,8 +4,9 @@ It is fitted to each version of a product while the service runs. This model tak
 only NumPy, where importing scikit-learn alone would take longer than the fit.
 """
 
+import sys
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from itertools import pairwise
 
 import numpy as np
@@ -21,9 +22,10 @@ _PENALTY = 0.2
 class Likeness:
     """A score is near 1 for a text like a label's samples, and near 0 for one like none."""
 
-    def __init__(self, samples: Sequence[Features], labels: Sequence[int], count: int) -> None:
-        """Each sample has one label, which is a number below `count`."""
-        counts = Counter(name for each in samples for _, group in each for name in sorted(group))
+    def __init__(self, texts: Iterable[Features], labels: Sequence[int], count: int) -> None:
+        """Each text has one label, which is a number below `count`."""
+        samples = [_compact(features) for features in texts]
+        counts = Counter(name for each in samples for _, group in each for name in group)
         self._columns = {name: column for column, name in enumerate(counts)}
         self._rarity = 1 + np.log((1 + len(samples)) / (1 + np.array(list(counts.values()))))
         vectors = [self._vector(each) for each in samples]
@@ -46,6 +48,11 @@ class Likeness:
             for (share, _), each in zip(features, columns, strict=True)
         ]
         return np.concatenate(columns), np.concatenate(values)
+
+
+def _compact(features: Features) -> Features:
+    """In a fixed order, and with one copy of each name, which saves memory during a fit."""
+    return [(share, sorted(map(sys.intern, group))) for share, group in features]
 
 
 def _dot_products(vectors: Sequence[Vector]) -> NDArray[np.float64]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import lru_cache
 from typing import NamedTuple
 
 MOST_LIKELY = 3
@@ -17,8 +18,13 @@ class Subject:
     names: tuple[str, ...] = ()  # What the wording calls it, in every language.
 
     @property
-    def questions(self) -> list[str]:
-        return [line for line in self.samples.splitlines() if line.strip()]
+    def questions(self) -> tuple[str, ...]:
+        return _lines_of(self.samples)
+
+
+@lru_cache(maxsize=4096)  # They are counted for each question asked.
+def _lines_of(text: str) -> tuple[str, ...]:
+    return tuple(line for line in text.splitlines() if line.strip())
 
 
 @dataclass(frozen=True, slots=True)
