@@ -322,6 +322,7 @@ class Session(_message.Message):
     PARTNER_ID_FIELD_NUMBER: _builtins.int
     METADATA_FIELD_NUMBER: _builtins.int
     RETURN_URL_FIELD_NUMBER: _builtins.int
+    OUTCOME_FIELD_NUMBER: _builtins.int
     session_id: _builtins.str
     """Its ID."""
     status: Global___SessionStatus.ValueType
@@ -368,6 +369,8 @@ class Session(_message.Message):
     """The partner that started it, if one did."""
     return_url: _builtins.str
     """Where its customer is offered a way back to, at the end."""
+    outcome: _application_pb2.OutcomeStatus.ValueType
+    """What the carrier made of its sale, once it has said."""
     @_builtins.property
     def agent_wanted_time(self) -> _timestamp_pb2.Timestamp:
         """Set while the customer waits for a person: for one to take the session, or for the one who has
@@ -426,10 +429,11 @@ class Session(_message.Message):
         partner_id: _builtins.str = ...,
         metadata: _abc.Mapping[_builtins.str, _builtins.str] | None = ...,
         return_url: _builtins.str = ...,
+        outcome: _application_pb2.OutcomeStatus.ValueType = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["agent_wanted_time", b"agent_wanted_time", "create_time", b"create_time", "purge_time", b"purge_time", "retry_time", b"retry_time", "update_time", b"update_time"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["agent_id", b"agent_id", "agent_wanted_time", b"agent_wanted_time", "closed", b"closed", "create_time", b"create_time", "display_name", b"display_name", "erased", b"erased", "handoff_reason", b"handoff_reason", "locale", b"locale", "market", b"market", "messages_open", b"messages_open", "metadata", b"metadata", "mode", b"mode", "needs_resolution", b"needs_resolution", "partner_id", b"partner_id", "party_id", b"party_id", "price_first", b"price_first", "purge_time", b"purge_time", "resume_stage", b"resume_stage", "retry_time", b"retry_time", "return_url", b"return_url", "session_id", b"session_id", "stage", b"stage", "status", b"status", "stuck", b"stuck", "tenant_id", b"tenant_id", "topic", b"topic", "turn_running", b"turn_running", "update_time", b"update_time", "waiting_for", b"waiting_for"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["agent_id", b"agent_id", "agent_wanted_time", b"agent_wanted_time", "closed", b"closed", "create_time", b"create_time", "display_name", b"display_name", "erased", b"erased", "handoff_reason", b"handoff_reason", "locale", b"locale", "market", b"market", "messages_open", b"messages_open", "metadata", b"metadata", "mode", b"mode", "needs_resolution", b"needs_resolution", "outcome", b"outcome", "partner_id", b"partner_id", "party_id", b"party_id", "price_first", b"price_first", "purge_time", b"purge_time", "resume_stage", b"resume_stage", "retry_time", b"retry_time", "return_url", b"return_url", "session_id", b"session_id", "stage", b"stage", "status", b"status", "stuck", b"stuck", "tenant_id", b"tenant_id", "topic", b"topic", "turn_running", b"turn_running", "update_time", b"update_time", "waiting_for", b"waiting_for"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
