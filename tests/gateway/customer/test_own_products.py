@@ -1,6 +1,6 @@
 """An insurer's own products, sold by their forms on a screen 360 px wide."""
 
-import os
+from datetime import timedelta
 
 from playwright.async_api import Page, expect
 
@@ -96,6 +96,29 @@ async def test_life_cover_is_sold_once_the_shares_add_up(page: Page, stack: Stac
     await expect(page.locator("#problem")).to_contain_text("The shares add up to 150%")
     await fill_in(page, {"beneficiaries.1.share": "20"})
     await send_form(page)
+    await press(page, "Confirm and submit")
+    assert await shows_the_reference(page, stack)
+
+
+async def test_renters_cover_is_sold_with_its_taxes_and_options(page: Page, stack: Stack) -> None:
+    await start(page, stack, "RENTERS")
+    tomorrow = (stack.clock() + timedelta(days=1)).date().isoformat()
+    await fill_in(page, {"rental_address": "412 Oak Street, Austin, TX 33101", "home_claims": "0"})
+    await fill_in(page, {"belongings_limit": "30,000", "start_date": tomorrow})
+    await control(page, "scheduled_valuables_none").check()
+    await answer(page, {"water_backup": "false"})
+    await send_form(page)
+    await expect(page.locator("#problem")).to_contain_text("ZIP code and state don't go together")
+    assert await is_usable(page)
+    await fill_in(page, {"rental_address": "412 Oak Street, Austin, TX 78701"})
+    await send_form(page)
+    await expect(page.get_by_role("article").filter(has_text="$207.88")).to_contain_text("$2.88")
+
+    await press(page, "Add Water backup cover")
+    await tap(page, "$5,000")
+    await page.locator(".offer.best").last.get_by_role("button").click()
+    await press(page, "Just me")
+    await tap(page, "No")
     await press(page, "Confirm and submit")
     assert await shows_the_reference(page, stack)
 

@@ -11,6 +11,6 @@ doubt: "‘{label}’ 답변이 ‘{cause}’ 항목과 맞지 않아 다시 여
 only_if: "‘{label}’ 항목이 {values}인 경우에만 입력해 주세요."
 single_name: 이것이 전체 이름이에요
 covers:
-  available: "추가할 수 있는 보장: {covers}"
+  available: "{covers}도 추가하실 수 있어요."
   add: "{cover} 추가"
   remove: "{cover} 제외"
