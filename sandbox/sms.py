@@ -30,7 +30,7 @@ _UNREACHABLE = {
 _SWITCHED_OFF = "+14155550030"  # Its texts are taken, and then reported undelivered.
 
 
-def routes(sent: RecordStore[Message], webhooks: Webhooks | None = None) -> APIRouter:
+def routes(sent: RecordStore[Message], webhooks: Webhooks) -> APIRouter:
     router = APIRouter(tags=["sms"])
 
     @router.post(
@@ -54,7 +54,7 @@ def routes(sent: RecordStore[Message], webhooks: Webhooks | None = None) -> APIR
         if to != _SWITCHED_OFF:
             headers = {"ValidityPeriod": str(validity), "StatusCallback": callback}
             sent.add(Message(to=to, text=body, sent_at=system_clock(), headers=headers))
-        elif callback and webhooks:
+        elif callback:
             status = {"ErrorCode": "30003", "MessageSid": receipt["sid"], "To": to}
             form = status | {"MessageStatus": "undelivered"}
             webhooks.post_later(partial(_call_back, webhooks, callback, form, credentials.password))
