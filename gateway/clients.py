@@ -25,6 +25,7 @@ from coverline.identity.v1.contacts_pb2_grpc import ContactServiceStub
 from coverline.identity.v1.identity_pb2_grpc import IdentityServiceStub
 from coverline.identity.v1.partners_pb2_grpc import PartnerServiceStub
 from coverline.identity.v1.people_pb2_grpc import PersonServiceStub
+from coverline.identity.v1.second_factors_pb2_grpc import SecondFactorServiceStub
 from coverline.identity.v1.sign_in_pb2_grpc import SignInServiceStub
 from coverline.identity.v1.staff_pb2_grpc import StaffServiceStub
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
@@ -82,6 +83,7 @@ class Clients:
         self.contacts = self.stub(ContactServiceStub)
         self.identity = self.stub(IdentityServiceStub)
         self.people = self.stub(PersonServiceStub)
+        self.second_factors = self.stub(SecondFactorServiceStub)
         self.sign_in = self.stub(SignInServiceStub)
         self.staff = self.stub(StaffServiceStub)
         self.delivery = self.stub(DeliveryServiceStub)

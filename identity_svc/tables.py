@@ -44,6 +44,7 @@ tenants = Table(
     Column("id", Uuid, primary_key=True),
     Column("name", Text, nullable=False),
     Column("host", Text, unique=True),
+    Column("second_factor_required", Boolean, nullable=False, server_default=false()),
 )
 
 staff = Table(
@@ -64,6 +65,9 @@ staff = Table(
     Column("last_sign_in_time", Timestamp),
     # Each token carries it, so raising it revokes them all, whatever any clock says.
     Column("token_generation", Integer, nullable=False, server_default="0"),
+    Column("totp_key_sealed", Sealed),
+    Column("totp_step", BigInteger),  # That of the last code, so that none works twice.
+    Column("recovery_codes", ARRAY(Text), nullable=False, server_default="{}"),  # Digests.
     UniqueConstraint("tenant_id", "email"),
 )
 
@@ -73,6 +77,7 @@ sign_ins = Table(
     Column("digest", LargeBinary, primary_key=True),
     Column("member_id", ForeignKey(staff.c.id), nullable=False, index=True),
     Column("expires_at", Timestamp, nullable=False),
+    Column("awaits_code", Boolean, nullable=False, server_default=false()),
 )
 
 brands = Table(

@@ -7,8 +7,18 @@ from fastapi import APIRouter, Depends, FastAPI, Request, Response
 from fastapi.responses import RedirectResponse
 from fastapi.staticfiles import StaticFiles
 
-from gateway.console import approvals, audit, brand, dashboard, language, llm, partners, privacy, webhooks
-from gateway.console.access import account, api_keys, sign_in, staff
+from gateway.console import (
+    approvals,
+    audit,
+    brand,
+    dashboard,
+    language,
+    llm,
+    partners,
+    privacy,
+    webhooks,
+)
+from gateway.console.access import account, api_keys, second_factor, sign_in, staff
 from gateway.console.catalog import routes as catalog
 from gateway.console.inbox import actions, links, sales
 from gateway.console.inbox import routes as inbox
@@ -47,7 +57,8 @@ _ERROR_KINDS = {403: "denied", 404: "not_found", 413: "too_large", 429: "too_man
 
 def install(app: FastAPI) -> None:
     console = APIRouter(include_in_schema=False)
-    console.include_router(sign_in.router, prefix=ROOT, dependencies=[Depends(anyone)])
+    for module in sign_in, second_factor:
+        console.include_router(module.router, prefix=ROOT, dependencies=[Depends(anyone)])
     for module in _FOR_MEMBERS:
         console.include_router(module.router, prefix=ROOT, dependencies=[Depends(signed_in)])
     app.include_router(console)
@@ -65,7 +76,9 @@ async def error_page(request: Request, problem: Problem) -> Response:
         return RedirectResponse(within_console(request.url.path.rstrip("/")), 303)
     page = await _page_for(request, problem)
     if problem.status == 401:
-        return RedirectResponse(f"{ROOT}/sign-in?{urlencode({'next': page.address})}", 303)
+        step = second_factor.NEXT_STEPS.get(problem.reason)
+        way_in = f"{ROOT}/sign-in/{step}" if step else f"{ROOT}/sign-in"
+        return RedirectResponse(f"{way_in}?{urlencode({'next': page.address})}", 303)
     error_kind = _ERROR_KINDS.get(
         problem.status, "refused" if problem.status < 500 else "unavailable"
     )

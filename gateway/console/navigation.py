@@ -35,6 +35,7 @@ class Member(Record):
     role: Role
     locale: str
     has_password: bool
+    has_second_factor: bool
 
     def at_least(self, role: str) -> bool:
         return self.role.includes(Role(role))

@@ -28,6 +28,7 @@ class Tenant(Record):
     tenant_id: UUID
     name: str
     host: str | None = None
+    second_factor_required: bool = False
 
 
 class Member(Record):
@@ -41,6 +42,7 @@ class Member(Record):
     has_password: bool
     last_sign_in_time: datetime | None
     token_generation: int = 0
+    has_second_factor: bool = False
 
     @property
     def caller(self) -> Caller:
@@ -100,6 +102,7 @@ class Profile(Record):
     scopes: tuple[Scope, ...] = ()
     locale: str | None = None
     has_password: bool = False
+    has_second_factor: bool = False
 
 
 class Token(Record):
@@ -107,8 +110,16 @@ class Token(Record):
     expire_time: datetime
 
 
+class StoredSignIn(Record):
+    secret: str
+    expire_time: datetime
+    awaits_code: bool
+    member: Member
+    tenant: Tenant
+
+
 class SignIn(Record):
     secret: str
     expire_time: datetime
-    token: Token
+    token: Token | None  # None until it has met any second factor.
     profile: Profile

@@ -14,7 +14,7 @@ from joserfc import jwt
 from joserfc.errors import JoseError
 from joserfc.jwk import KeySet
 from joserfc.jws import JWSRegistry
-from pydantic import SecretStr
+from pydantic import AliasChoices, Field, SecretStr
 
 from servicekit.clock import Clock
 from servicekit.errors import ServiceError, not_ready, unauthenticated
@@ -60,7 +60,10 @@ class _Keys(Record):
 class _Claims(Record):
     sub: str
     email: str | None = None
-    email_verified: bool | None = None
+    # Microsoft Entra ID never sends the first. Its own says that the address's domain is verified.
+    email_verified: bool | None = Field(
+        None, validation_alias=AliasChoices("email_verified", "xms_edov")
+    )
 
 
 @dataclass(frozen=True, slots=True)

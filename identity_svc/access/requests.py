@@ -67,6 +67,11 @@ class ResetMember(MemberWrite):
     stored_name = "ResetMember"
 
 
+class UpdateSignInPolicy(WriteRequest):
+    stored_name = "UpdateSignInPolicy"
+    second_factor_required: bool
+
+
 class CreateApiKey(WriteRequest):
     stored_name = "CreateApiKey"
     name: Label

@@ -9,14 +9,17 @@ from identity_svc.access.model import (
     Member,
     MemberStatus,
     Profile,
+    StoredSignIn,
     Tenant,
     TokenHolder,
 )
 from servicekit.auth.tokens import STAFF, Caller, Role
-from servicekit.errors import invalid, not_ready
+from servicekit.errors import ServiceError, invalid, not_ready, unauthenticated
 
 SIGN_IN_LIFETIME = timedelta(hours=16)  # A double shift.
 SIGN_IN_TOKEN_LIFETIME = timedelta(minutes=5)
+CODE_WAIT = timedelta(minutes=10)  # For the second factor, after the first.
+RECENT_SIGN_IN = timedelta(minutes=15)  # Within which a second factor can be added.
 INVITATION_LIFETIME = timedelta(days=7)
 OIDC_FLOW_LIFETIME = timedelta(minutes=10)
 # How long a repeat of the request that made a key, such as a second click, still shows its secret.
@@ -50,6 +53,22 @@ def role_of_key(asked: Role | None, *, for_partner: bool, for_carrier: bool) -> 
 def is_revoked(token: Caller, holder: TokenHolder) -> bool:
     is_old = token.token_generation < holder.caller.token_generation
     return is_old or not may_act_as(holder, token.role)
+
+
+def code_required() -> ServiceError:
+    return unauthenticated("SECOND_FACTOR_REQUIRED", "Give the code from your authenticator app.")
+
+
+def lacks_required_factor(member: Member, tenant: Tenant) -> ServiceError | None:
+    if tenant.second_factor_required and not member.has_second_factor:
+        return unauthenticated("SECOND_FACTOR_MISSING", "Add a second factor in the console first.")
+    return None
+
+
+def why_no_token(sign_in: StoredSignIn) -> ServiceError | None:
+    if sign_in.awaits_code:
+        return code_required()
+    return lacks_required_factor(sign_in.member, sign_in.tenant)
 
 
 def require_another_admin(leaving: Member, admins: Iterable[Member]) -> None:

@@ -7,10 +7,11 @@ from dataclasses import dataclass
 from datetime import datetime
 from uuid import UUID
 
+from sqlalchemy import update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from identity_svc.access import store
-from identity_svc.access.console_sessions import SignIns
+from identity_svc.access.console_sessions import SignIns, no_invitation
 from identity_svc.access.model import Member, SignIn, Tenant
 from identity_svc.access.oidc import Authorization, OidcUser, Provider
 from identity_svc.access.rules import OIDC_FLOW_LIFETIME
@@ -29,6 +30,7 @@ class Started(Record):
 
 class _Flow(Authorization):
     expire_time: datetime
+    invitation: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,9 +41,12 @@ class SingleSignOn:
     flows: Sealer
     clock: Clock
 
-    async def start(self, tenant: Tenant, redirect_uri: str) -> Started:
+    async def start(self, tenant: Tenant, redirect_uri: str, invitation: str) -> Started:
         """Starts a sign-in. The browser carries its state, so an abandoned one stores nothing."""
+        if invitation:
+            await self.sign_ins.invited(invitation)
         flow = _Flow(
+            invitation=invitation,
             redirect_uri=redirect_uri,
             state=secrets.token_urlsafe(24),
             nonce=secrets.token_urlsafe(24),
@@ -53,9 +58,25 @@ class SingleSignOn:
         return Started(authorization_url=url, flow=urlsafe_b64encode(sealed).decode())
 
     async def finish(self, tenant: Tenant, sealed: str, state: str, code: str) -> SignIn:
-        user = await self.provider.redeem(self._open(tenant, sealed, state), code)
+        flow = self._open(tenant, sealed, state)
+        user = await self.provider.redeem(flow, code)
         async with self.engine.begin() as db:
-            return await self.sign_ins.begin(db, await _member(db, tenant.tenant_id, user), "OIDC")
+            if flow.invitation:
+                member = await self._invited(db, flow.invitation, user)
+            else:
+                member = await _member(db, tenant.tenant_id, user)
+            return await self.sign_ins.begin(db, member, "OIDC")
+
+    async def _invited(self, db: AsyncConnection, invitation: str, user: OidcUser) -> Member:
+        """The link says who they are, as it would for a password, so no email address is needed."""
+        linked = {"oidc_subject": user.subject, **store.NO_INVITATION}
+        use = update(staff).where(*self.sign_ins.invitation(invitation)).values(linked)
+        if (row := (await db.execute(use.returning(staff))).one_or_none()) is None:
+            raise no_invitation()
+        others = staff.c.tenant_id == row.tenant_id, staff.c.id != row.id
+        if await store.find_member(db, *others, staff.c.oidc_subject == user.subject):
+            raise denied("OIDC_OTHER_MEMBER", "That account already signs in as another member.")
+        return store.member_of(row._mapping)
 
     def _open(self, tenant: Tenant, sealed: str, state: str) -> _Flow:
         stale = unauthenticated("OIDC_FLOW_INVALID", "That sign-in is too old, or began elsewhere.")

@@ -10,8 +10,8 @@ from sqlalchemy.dialects.postgresql import insert
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from identity_svc.access import requests, rules, store
-from identity_svc.access.model import Invitation, Member, MemberStatus
-from identity_svc.tables import staff
+from identity_svc.access.model import Invitation, Member, MemberStatus, Tenant
+from identity_svc.tables import staff, tenants
 from servicekit.audit.log import Audit
 from servicekit.auth.tokens import Caller, Role
 from servicekit.clock import Clock
@@ -100,13 +100,35 @@ class Staff:
                 raise not_ready("OWN_ACCOUNT", "Change your own password in your account instead.")
             if member.status is MemberStatus.DEACTIVATED:
                 raise not_ready("MEMBER_DEACTIVATED", "Reactivate them first.")
-            member = await store.change_member(db, member, password_hash=None, oidc_subject=None)
+            forgotten = {"password_hash": None, "oidc_subject": None, **store.NO_SECOND_FACTOR}
+            member = await store.change_member(db, member, **forgotten)
             await store.revoke_access(db, member)
             await self.audit.record(db, caller, "staff.reset", member.member_id)
             await end_invitations_from(member.member_id, db, caller, self.audit)
             return await self._invitation(db, caller, member, request)
 
         return await self._change(caller, request, Invitation, change)
+
+    async def tenant(self, caller: Caller) -> Tenant:
+        async with self.engine.autocommit() as db:
+            return await store.get_tenant(db, caller.tenant_id)
+
+    async def set_policy(self, caller: Caller, request: requests.UpdateSignInPolicy) -> Tenant:
+        is_required = request.second_factor_required
+
+        async def write(db: AsyncConnection) -> Tenant:
+            await store.begin_administering(db, caller, self.clock())
+            tenant = await store.get_tenant(db, caller.tenant_id)
+            if tenant.second_factor_required != is_required:
+                this = update(tenants).filter_by(id=caller.tenant_id)
+                await db.execute(this.values(second_factor_required=is_required))
+                rule = "REQUIRED" if is_required else "OPTIONAL"
+                await self.audit.record(
+                    db, caller, "tenant.policy_changed", caller.tenant_id, second_factor=rule
+                )
+            return tenant.but(second_factor_required=is_required)
+
+        return await self.idempotency.once(caller, request, Tenant, write)
 
     def link_token(self, request: WriteRequest) -> str:
         """An invitation's token. It is derived, so a repeated request gives the same link."""

@@ -31,6 +31,11 @@ NO_INVITATION = {
     "invitation_expires_at": None,
     "invitation_issuer_id": None,
 }
+NO_SECOND_FACTOR: dict[str, object] = {
+    "totp_key_sealed": None,
+    "totp_step": None,
+    "recovery_codes": [],
+}
 
 # These run whenever a token is checked.
 _MEMBER = Statement(select(staff).where(staff.c.id == bindparam("id")))
@@ -150,8 +155,13 @@ def member_of(row: Mapping[Any, Any]) -> Member:
         status = MemberStatus.ACTIVE
     else:
         status = MemberStatus.INVITED
-    has_password = row["password_hash"] is not None
-    return Member(member_id=row["id"], status=status, has_password=has_password, **row)
+    return Member(
+        member_id=row["id"],
+        status=status,
+        has_password=row["password_hash"] is not None,
+        has_second_factor=row["totp_key_sealed"] is not None,
+        **row,
+    )
 
 
 async def get_partner(db: AsyncConnection, tenant_id: UUID, partner_id: UUID) -> Partner:

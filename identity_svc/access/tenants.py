@@ -77,7 +77,8 @@ async def reset_password(db: AsyncConnection, host: str | None, email: str) -> s
         raise not_found("active member of staff")
     password = _new_password()
     password_hash = await hash_new(password)
-    await store.change_member(db, member, password_hash=password_hash, **store.NO_INVITATION)
+    forgotten = store.NO_INVITATION | store.NO_SECOND_FACTOR
+    await store.change_member(db, member, password_hash=password_hash, **forgotten)
     await store.revoke_access(db, member)
     operator = _operator(tenant.tenant_id)
     await _AUDIT.record(db, operator, "staff.reset", member.member_id)

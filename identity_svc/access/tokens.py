@@ -8,7 +8,8 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from identity_svc.access import store
 from identity_svc.access.model import KeyStatus, Tenant, Token
 from identity_svc.access.passwords import Passwords, wrong_credentials
-from identity_svc.access.rules import secret_digest
+from identity_svc.access.rules import code_required, lacks_required_factor, secret_digest
+from identity_svc.access.second_factors import SecondFactors
 from identity_svc.tables import api_keys
 from servicekit.audit.log import Audit
 from servicekit.auth.tokens import Caller, Signer
@@ -25,6 +26,7 @@ class Tokens:
     signer: Signer
     clock: Clock
     lifetime: timedelta
+    factors: SecondFactors | None = None
 
     async def tenant_for(self, host: str) -> Tenant:
         async with self.engine.autocommit() as db:
@@ -45,10 +47,21 @@ class Tokens:
                 caller = replace(caller, partner_name=partner.name)
             return await self._issue(db, caller, key.expire_time)
 
-    async def for_password(self, host: str, email: str, password: str, address: str) -> Token:
+    async def for_password(
+        self, host: str, email: str, password: str, code: str, address: str
+    ) -> Token:
         tenant = await self.tenant_for(host)
         member = await self.passwords.check(tenant.tenant_id, email, password, address)
-        async with self.engine.begin() as db:
+        if refusal := lacks_required_factor(member, tenant):
+            raise refusal
+        if member.has_second_factor and not (code and self.factors):
+            raise code_required()
+        proof = (
+            self.factors.proved(member, code)
+            if member.has_second_factor and self.factors
+            else self.engine.begin()
+        )
+        async with proof as db:
             await store.change_member(db, member, last_sign_in_time=self.clock())
             return await self._issue(db, member.caller)
 

@@ -4,6 +4,7 @@ from coverline.common.v1.audit_pb2_grpc import AuditServiceServicer as Audit
 from coverline.identity.v1.access_pb2_grpc import AccessServiceServicer as Access
 from coverline.identity.v1.account_pb2_grpc import AccountServiceServicer as Account
 from coverline.identity.v1.api_keys_pb2_grpc import ApiKeyServiceServicer as Keys
+from coverline.identity.v1.second_factors_pb2_grpc import SecondFactorServiceServicer as Factors
 from coverline.identity.v1.sign_in_pb2_grpc import SignInServiceServicer as SignIn
 from coverline.identity.v1.staff_pb2_grpc import StaffServiceServicer as Staff
 from gateway import audit_timeline
@@ -24,6 +25,8 @@ router.rpc("PUT /staff/{member_id}/role", Staff.ChangeMemberRole, "role")
 router.rpc("POST /staff/{member_id}/deactivate", Staff.DeactivateMember)
 router.rpc("POST /staff/{member_id}/reactivate", Staff.ReactivateMember)
 router.rpc("POST /staff/{member_id}/reset", Staff.ResetMember)
+router.rpc("GET /sign-in-policy", Factors.GetSignInPolicy)
+router.rpc("PUT /sign-in-policy", Factors.UpdateSignInPolicy, "second_factor_required")
 router.rpc("GET /api-keys", Keys.ListApiKeys)
 router.rpc("POST /api-keys", Keys.CreateApiKey, "name", status_code=201)
 router.rpc("GET /api-keys/{key_id}", Keys.GetApiKey)

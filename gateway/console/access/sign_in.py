@@ -8,6 +8,7 @@ from coverline.identity.v1 import sign_in_pb2 as pb
 from gateway.console.access.account import mistyped_password
 from gateway.console.render import ROOT, within_console
 from gateway.console.request_context import Anyone, GuestContext, SignedIn
+from gateway.ui.csrf import check_same_origin
 from servicekit.errors import Code, ServiceError
 
 router = APIRouter()
@@ -47,11 +48,13 @@ async def sign_out(ctx: SignedIn) -> Response:
 
 
 @router.get("/sign-in/oidc")
-async def start_single_sign_on(ctx: Anyone) -> Response:
+async def start_single_sign_on(ctx: Anyone, invitation: str = "") -> Response:
     """A GET, since the CSP's form-action would stop a form's redirect to the provider."""
+    if invitation:  # Or another site could tie its visitor to an invitation of its own.
+        check_same_origin(ctx.request, "the invitation's page")
     back = {"next": within_console(ctx.request.query_params.get("next")), "lang": ctx.locale}
     callback = ctx.request.url_for("finish_single_sign_on")
-    request = pb.StartOidcSignInRequest(redirect_uri=str(callback))
+    request = pb.StartOidcSignInRequest(redirect_uri=str(callback), invitation=invitation)
     try:
         started = await ctx.call(ctx.clients.sign_in.StartOidcSignIn, request)
     except ServiceError as error:
@@ -123,6 +126,7 @@ async def _invitation_page(
         error=error,
         field_errors=field_errors,
         invited=invited,
+        token=token,
         options=options,
     )
 

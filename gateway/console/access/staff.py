@@ -4,6 +4,10 @@ from fastapi import APIRouter, Response
 
 from coverline.identity.v1 import api_keys_pb2
 from coverline.identity.v1 import staff_pb2 as pb
+from coverline.identity.v1.second_factors_pb2 import (
+    GetSignInPolicyRequest,
+    UpdateSignInPolicyRequest,
+)
 from gateway.console.render import ROOT
 from gateway.console.request_context import SignedIn, StaffContext
 from servicekit.errors import ServiceError
@@ -26,7 +30,23 @@ async def staff_page(ctx: SignedIn, page_token: str = "") -> Response:
     request = pb.ListStaffRequest(page_token=page_token)
     listed = await ctx.call(ctx.clients.staff.ListStaff, request)
     people = [to_dict(member) for member in listed.members]
-    return ctx.render("access/staff.html", people=people, more=listed.next_page_token)
+    policy = await ctx.call(ctx.clients.second_factors.GetSignInPolicy, GetSignInPolicyRequest())
+    return ctx.render(
+        "access/staff.html",
+        people=people,
+        more=listed.next_page_token,
+        is_required=policy.second_factor_required,
+    )
+
+
+@router.post("")
+async def set_sign_in_policy(ctx: SignedIn) -> Response:
+    is_required = ctx.posted.get("required") == "true"
+    request = UpdateSignInPolicyRequest(
+        request_id=ctx.request_id, second_factor_required=is_required
+    )
+    await ctx.call(ctx.clients.second_factors.UpdateSignInPolicy, request)
+    return ctx.redirect(_STAFF, "second_factor.policy.saved")
 
 
 @router.get("/new")

@@ -28,7 +28,11 @@ class AccessHandlers:
             token = await self.tokens.for_key(request.api_key)
         elif request.email and request.password:
             token = await self.tokens.for_password(
-                request.host or caller.host, request.email, request.password, caller.address
+                request.host or caller.host,
+                request.email,
+                request.password,
+                request.code,
+                caller.address,
             )
         else:
             raise invalid("api_key", "Give an API key, or an email address and a password.")
@@ -73,7 +77,7 @@ class SignInHandlers:
         self, request: pb.StartOidcSignInRequest, caller: PublicCaller
     ) -> Started:
         tenant = await self.tokens.tenant_for(caller.host)
-        return await self._oidc().start(tenant, request.redirect_uri)
+        return await self._oidc().start(tenant, request.redirect_uri, request.invitation)
 
     @public_rpc
     async def FinishOidcSignIn(

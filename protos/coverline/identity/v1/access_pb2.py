@@ -25,7 +25,7 @@ _sym_db = _symbol_database.Default()
 from google.protobuf import timestamp_pb2 as google_dot_protobuf_dot_timestamp__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\"coverline/identity/v1/access.proto\x12\x15\x63overline.identity.v1\x1a\x1fgoogle/protobuf/timestamp.proto\")\n\x06Tenant\x12\x11\n\ttenant_id\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\"N\n\x05Token\x12\x14\n\x0c\x61\x63\x63\x65ss_token\x18\x01 \x01(\t\x12/\n\x0b\x65xpire_time\x18\x02 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\"T\n\x12\x43reateTokenRequest\x12\x0f\n\x07\x61pi_key\x18\x01 \x01(\t\x12\r\n\x05\x65mail\x18\x02 \x01(\t\x12\x10\n\x08password\x18\x03 \x01(\t\x12\x0c\n\x04host\x18\x04 \x01(\t\"$\n\x14ResolveTenantRequest\x12\x0c\n\x04host\x18\x01 \x01(\t2\xc4\x01\n\rAccessService\x12V\n\x0b\x43reateToken\x12).coverline.identity.v1.CreateTokenRequest\x1a\x1c.coverline.identity.v1.Token\x12[\n\rResolveTenant\x12+.coverline.identity.v1.ResolveTenantRequest\x1a\x1d.coverline.identity.v1.Tenantb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\"coverline/identity/v1/access.proto\x12\x15\x63overline.identity.v1\x1a\x1fgoogle/protobuf/timestamp.proto\")\n\x06Tenant\x12\x11\n\ttenant_id\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\"N\n\x05Token\x12\x14\n\x0c\x61\x63\x63\x65ss_token\x18\x01 \x01(\t\x12/\n\x0b\x65xpire_time\x18\x02 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\"b\n\x12\x43reateTokenRequest\x12\x0f\n\x07\x61pi_key\x18\x01 \x01(\t\x12\r\n\x05\x65mail\x18\x02 \x01(\t\x12\x10\n\x08password\x18\x03 \x01(\t\x12\x0c\n\x04host\x18\x04 \x01(\t\x12\x0c\n\x04\x63ode\x18\x05 \x01(\t\"$\n\x14ResolveTenantRequest\x12\x0c\n\x04host\x18\x01 \x01(\t2\xc4\x01\n\rAccessService\x12V\n\x0b\x43reateToken\x12).coverline.identity.v1.CreateTokenRequest\x1a\x1c.coverline.identity.v1.Token\x12[\n\rResolveTenant\x12+.coverline.identity.v1.ResolveTenantRequest\x1a\x1d.coverline.identity.v1.Tenantb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -37,9 +37,9 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_TOKEN']._serialized_start=137
   _globals['_TOKEN']._serialized_end=215
   _globals['_CREATETOKENREQUEST']._serialized_start=217
-  _globals['_CREATETOKENREQUEST']._serialized_end=301
-  _globals['_RESOLVETENANTREQUEST']._serialized_start=303
-  _globals['_RESOLVETENANTREQUEST']._serialized_end=339
-  _globals['_ACCESSSERVICE']._serialized_start=342
-  _globals['_ACCESSSERVICE']._serialized_end=538
+  _globals['_CREATETOKENREQUEST']._serialized_end=315
+  _globals['_RESOLVETENANTREQUEST']._serialized_start=317
+  _globals['_RESOLVETENANTREQUEST']._serialized_end=353
+  _globals['_ACCESSSERVICE']._serialized_start=356
+  _globals['_ACCESSSERVICE']._serialized_end=552
 # @@protoc_insertion_point(module_scope)

@@ -81,6 +81,7 @@ class CreateTokenRequest(_message.Message):
     EMAIL_FIELD_NUMBER: _builtins.int
     PASSWORD_FIELD_NUMBER: _builtins.int
     HOST_FIELD_NUMBER: _builtins.int
+    CODE_FIELD_NUMBER: _builtins.int
     api_key: _builtins.str
     """A program's key."""
     email: _builtins.str
@@ -89,6 +90,8 @@ class CreateTokenRequest(_message.Message):
     """Their password."""
     host: _builtins.str
     """The host name of the member's tenant. If unset, the one in `x-forwarded-host` metadata."""
+    code: _builtins.str
+    """For a member with a second factor, the code from their app or a recovery code."""
     def __init__(
         self,
         *,
@@ -96,10 +99,11 @@ class CreateTokenRequest(_message.Message):
         email: _builtins.str = ...,
         password: _builtins.str = ...,
         host: _builtins.str = ...,
+        code: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["api_key", b"api_key", "email", b"email", "host", b"host", "password", b"password"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["api_key", b"api_key", "code", b"code", "email", b"email", "host", b"host", "password", b"password"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

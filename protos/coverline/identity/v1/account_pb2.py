@@ -27,7 +27,7 @@ from coverline.identity.v1 import api_keys_pb2 as coverline_dot_identity_dot_v1_
 from coverline.identity.v1 import staff_pb2 as coverline_dot_identity_dot_v1_dot_staff__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n#coverline/identity/v1/account.proto\x12\x15\x63overline.identity.v1\x1a\"coverline/identity/v1/access.proto\x1a$coverline/identity/v1/api_keys.proto\x1a!coverline/identity/v1/staff.proto\"\xe6\x01\n\x07Profile\x12\x10\n\x08\x61\x63tor_id\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\r\n\x05\x65mail\x18\x03 \x01(\t\x12)\n\x04role\x18\x04 \x01(\x0e\x32\x1b.coverline.identity.v1.Role\x12,\n\x06scopes\x18\x05 \x03(\x0e\x32\x1c.coverline.identity.v1.Scope\x12\x0e\n\x06locale\x18\x06 \x01(\t\x12-\n\x06tenant\x18\x07 \x01(\x0b\x32\x1d.coverline.identity.v1.Tenant\x12\x14\n\x0chas_password\x18\x08 \x01(\x08\"\x13\n\x11GetProfileRequest\"H\n\x14UpdateProfileRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\x0e\n\x06locale\x18\x03 \x01(\t\"q\n\x15\x43hangePasswordRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x18\n\x10\x63urrent_password\x18\x02 \x01(\t\x12\x14\n\x0cnew_password\x18\x03 \x01(\t\x12\x14\n\x0ckeep_sign_in\x18\x04 \x01(\t\"\x13\n\x11ListActorsRequest\"\x81\x02\n\x12ListActorsResponse\x12\x43\n\x05staff\x18\x01 \x03(\x0b\x32\x34.coverline.identity.v1.ListActorsResponse.StaffEntry\x12H\n\x08\x61pi_keys\x18\x02 \x03(\x0b\x32\x36.coverline.identity.v1.ListActorsResponse.ApiKeysEntry\x1a,\n\nStaffEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\x1a.\n\x0c\x41piKeysEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\x32\x89\x03\n\x0e\x41\x63\x63ountService\x12V\n\nGetProfile\x12(.coverline.identity.v1.GetProfileRequest\x1a\x1e.coverline.identity.v1.Profile\x12\\\n\rUpdateProfile\x12+.coverline.identity.v1.UpdateProfileRequest\x1a\x1e.coverline.identity.v1.Profile\x12^\n\x0e\x43hangePassword\x12,.coverline.identity.v1.ChangePasswordRequest\x1a\x1e.coverline.identity.v1.Profile\x12\x61\n\nListActors\x12(.coverline.identity.v1.ListActorsRequest\x1a).coverline.identity.v1.ListActorsResponseb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n#coverline/identity/v1/account.proto\x12\x15\x63overline.identity.v1\x1a\"coverline/identity/v1/access.proto\x1a$coverline/identity/v1/api_keys.proto\x1a!coverline/identity/v1/staff.proto\"\x81\x02\n\x07Profile\x12\x10\n\x08\x61\x63tor_id\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\r\n\x05\x65mail\x18\x03 \x01(\t\x12)\n\x04role\x18\x04 \x01(\x0e\x32\x1b.coverline.identity.v1.Role\x12,\n\x06scopes\x18\x05 \x03(\x0e\x32\x1c.coverline.identity.v1.Scope\x12\x0e\n\x06locale\x18\x06 \x01(\t\x12-\n\x06tenant\x18\x07 \x01(\x0b\x32\x1d.coverline.identity.v1.Tenant\x12\x14\n\x0chas_password\x18\x08 \x01(\x08\x12\x19\n\x11has_second_factor\x18\t \x01(\x08\"\x13\n\x11GetProfileRequest\"H\n\x14UpdateProfileRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\x0e\n\x06locale\x18\x03 \x01(\t\"q\n\x15\x43hangePasswordRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x18\n\x10\x63urrent_password\x18\x02 \x01(\t\x12\x14\n\x0cnew_password\x18\x03 \x01(\t\x12\x14\n\x0ckeep_sign_in\x18\x04 \x01(\t\"\x13\n\x11ListActorsRequest\"\x81\x02\n\x12ListActorsResponse\x12\x43\n\x05staff\x18\x01 \x03(\x0b\x32\x34.coverline.identity.v1.ListActorsResponse.StaffEntry\x12H\n\x08\x61pi_keys\x18\x02 \x03(\x0b\x32\x36.coverline.identity.v1.ListActorsResponse.ApiKeysEntry\x1a,\n\nStaffEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\x1a.\n\x0c\x41piKeysEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\x32\x89\x03\n\x0e\x41\x63\x63ountService\x12V\n\nGetProfile\x12(.coverline.identity.v1.GetProfileRequest\x1a\x1e.coverline.identity.v1.Profile\x12\\\n\rUpdateProfile\x12+.coverline.identity.v1.UpdateProfileRequest\x1a\x1e.coverline.identity.v1.Profile\x12^\n\x0e\x43hangePassword\x12,.coverline.identity.v1.ChangePasswordRequest\x1a\x1e.coverline.identity.v1.Profile\x12\x61\n\nListActors\x12(.coverline.identity.v1.ListActorsRequest\x1a).coverline.identity.v1.ListActorsResponseb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -39,21 +39,21 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_LISTACTORSRESPONSE_APIKEYSENTRY']._loaded_options = None
   _globals['_LISTACTORSRESPONSE_APIKEYSENTRY']._serialized_options = b'8\001'
   _globals['_PROFILE']._serialized_start=172
-  _globals['_PROFILE']._serialized_end=402
-  _globals['_GETPROFILEREQUEST']._serialized_start=404
-  _globals['_GETPROFILEREQUEST']._serialized_end=423
-  _globals['_UPDATEPROFILEREQUEST']._serialized_start=425
-  _globals['_UPDATEPROFILEREQUEST']._serialized_end=497
-  _globals['_CHANGEPASSWORDREQUEST']._serialized_start=499
-  _globals['_CHANGEPASSWORDREQUEST']._serialized_end=612
-  _globals['_LISTACTORSREQUEST']._serialized_start=614
-  _globals['_LISTACTORSREQUEST']._serialized_end=633
-  _globals['_LISTACTORSRESPONSE']._serialized_start=636
-  _globals['_LISTACTORSRESPONSE']._serialized_end=893
-  _globals['_LISTACTORSRESPONSE_STAFFENTRY']._serialized_start=801
-  _globals['_LISTACTORSRESPONSE_STAFFENTRY']._serialized_end=845
-  _globals['_LISTACTORSRESPONSE_APIKEYSENTRY']._serialized_start=847
-  _globals['_LISTACTORSRESPONSE_APIKEYSENTRY']._serialized_end=893
-  _globals['_ACCOUNTSERVICE']._serialized_start=896
-  _globals['_ACCOUNTSERVICE']._serialized_end=1289
+  _globals['_PROFILE']._serialized_end=429
+  _globals['_GETPROFILEREQUEST']._serialized_start=431
+  _globals['_GETPROFILEREQUEST']._serialized_end=450
+  _globals['_UPDATEPROFILEREQUEST']._serialized_start=452
+  _globals['_UPDATEPROFILEREQUEST']._serialized_end=524
+  _globals['_CHANGEPASSWORDREQUEST']._serialized_start=526
+  _globals['_CHANGEPASSWORDREQUEST']._serialized_end=639
+  _globals['_LISTACTORSREQUEST']._serialized_start=641
+  _globals['_LISTACTORSREQUEST']._serialized_end=660
+  _globals['_LISTACTORSRESPONSE']._serialized_start=663
+  _globals['_LISTACTORSRESPONSE']._serialized_end=920
+  _globals['_LISTACTORSRESPONSE_STAFFENTRY']._serialized_start=828
+  _globals['_LISTACTORSRESPONSE_STAFFENTRY']._serialized_end=872
+  _globals['_LISTACTORSRESPONSE_APIKEYSENTRY']._serialized_start=874
+  _globals['_LISTACTORSRESPONSE_APIKEYSENTRY']._serialized_end=920
+  _globals['_ACCOUNTSERVICE']._serialized_start=923
+  _globals['_ACCOUNTSERVICE']._serialized_end=1316
 # @@protoc_insertion_point(module_scope)

@@ -35,6 +35,7 @@ class Profile(_message.Message):
     LOCALE_FIELD_NUMBER: _builtins.int
     TENANT_FIELD_NUMBER: _builtins.int
     HAS_PASSWORD_FIELD_NUMBER: _builtins.int
+    HAS_SECOND_FACTOR_FIELD_NUMBER: _builtins.int
     actor_id: _builtins.str
     """The member's or the key's ID."""
     name: _builtins.str
@@ -47,6 +48,8 @@ class Profile(_message.Message):
     """"en" or "ko". Empty for a key."""
     has_password: _builtins.bool
     """False for a key, and for a member who has only used single sign-on."""
+    has_second_factor: _builtins.bool
+    """Whether they give a code when they sign in."""
     @_builtins.property
     def scopes(self) -> _containers.RepeatedScalarFieldContainer[_api_keys_pb2.Scope.ValueType]:
         """Where it may do that. Empty for everywhere."""
@@ -66,10 +69,11 @@ class Profile(_message.Message):
         locale: _builtins.str = ...,
         tenant: _access_pb2.Tenant | None = ...,
         has_password: _builtins.bool = ...,
+        has_second_factor: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["tenant", b"tenant"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["actor_id", b"actor_id", "email", b"email", "has_password", b"has_password", "locale", b"locale", "name", b"name", "role", b"role", "scopes", b"scopes", "tenant", b"tenant"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["actor_id", b"actor_id", "email", b"email", "has_password", b"has_password", "has_second_factor", b"has_second_factor", "locale", b"locale", "name", b"name", "role", b"role", "scopes", b"scopes", "tenant", b"tenant"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

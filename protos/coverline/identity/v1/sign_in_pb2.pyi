@@ -65,7 +65,7 @@ class SignIn(_message.Message):
 
     @_builtins.property
     def token(self) -> _access_pb2.Token:
-        """Good for a few minutes."""
+        """Good for a few minutes. Unset until it has met any second factor: see SecondFactorService."""
 
     @_builtins.property
     def profile(self) -> _account_pb2.Profile:
@@ -224,16 +224,20 @@ class StartOidcSignInRequest(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     REDIRECT_URI_FIELD_NUMBER: _builtins.int
+    INVITATION_FIELD_NUMBER: _builtins.int
     redirect_uri: _builtins.str
     """An address that is registered with the provider."""
+    invitation: _builtins.str
+    """A one-time link's secret. Whoever comes back is then its member, whatever their email address."""
     def __init__(
         self,
         *,
         redirect_uri: _builtins.str = ...,
+        invitation: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["redirect_uri", b"redirect_uri"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["invitation", b"invitation", "redirect_uri", b"redirect_uri"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

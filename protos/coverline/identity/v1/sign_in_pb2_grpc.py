@@ -103,7 +103,8 @@ class SignInServiceServicer:
         raise NotImplementedError('Method not implemented!')
 
     def RefreshSignIn(self, request, context):
-        """Gives a fresh token and profile, or SIGNED_OUT once the sign-in has ended for any reason.
+        """Gives a fresh token and profile, or SIGNED_OUT once the sign-in has ended for any reason. One that
+        awaits a code is SECOND_FACTOR_REQUIRED, and one whose member must add a factor SECOND_FACTOR_MISSING.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

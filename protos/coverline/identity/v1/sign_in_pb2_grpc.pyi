@@ -43,7 +43,9 @@ class SignInServiceStub:
     CreateSignIn: _grpc.UnaryUnaryMultiCallable[_sign_in_pb2.CreateSignInRequest, _sign_in_pb2.SignIn]
     """Signs in with a password. Every failure is WRONG_CREDENTIALS, or SIGN_INS_LIMITED."""
     RefreshSignIn: _grpc.UnaryUnaryMultiCallable[_sign_in_pb2.RefreshSignInRequest, _sign_in_pb2.SignIn]
-    """Gives a fresh token and profile, or SIGNED_OUT once the sign-in has ended for any reason."""
+    """Gives a fresh token and profile, or SIGNED_OUT once the sign-in has ended for any reason. One that
+    awaits a code is SECOND_FACTOR_REQUIRED, and one whose member must add a factor SECOND_FACTOR_MISSING.
+    """
     EndSignIn: _grpc.UnaryUnaryMultiCallable[_sign_in_pb2.EndSignInRequest, _sign_in_pb2.EndSignInResponse]
     """Signs out, and revokes the sign-in's tokens. A sign-in that has already ended is not an error."""
     StartOidcSignIn: _grpc.UnaryUnaryMultiCallable[_sign_in_pb2.StartOidcSignInRequest, _sign_in_pb2.OidcFlow]
@@ -69,7 +71,9 @@ class SignInServiceAsyncStub(SignInServiceStub):
     CreateSignIn: _aio.UnaryUnaryMultiCallable[_sign_in_pb2.CreateSignInRequest, _sign_in_pb2.SignIn]  # type: ignore[assignment]
     """Signs in with a password. Every failure is WRONG_CREDENTIALS, or SIGN_INS_LIMITED."""
     RefreshSignIn: _aio.UnaryUnaryMultiCallable[_sign_in_pb2.RefreshSignInRequest, _sign_in_pb2.SignIn]  # type: ignore[assignment]
-    """Gives a fresh token and profile, or SIGNED_OUT once the sign-in has ended for any reason."""
+    """Gives a fresh token and profile, or SIGNED_OUT once the sign-in has ended for any reason. One that
+    awaits a code is SECOND_FACTOR_REQUIRED, and one whose member must add a factor SECOND_FACTOR_MISSING.
+    """
     EndSignIn: _aio.UnaryUnaryMultiCallable[_sign_in_pb2.EndSignInRequest, _sign_in_pb2.EndSignInResponse]  # type: ignore[assignment]
     """Signs out, and revokes the sign-in's tokens. A sign-in that has already ended is not an error."""
     StartOidcSignIn: _aio.UnaryUnaryMultiCallable[_sign_in_pb2.StartOidcSignInRequest, _sign_in_pb2.OidcFlow]  # type: ignore[assignment]
@@ -110,7 +114,9 @@ class SignInServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _sign_in_pb2.RefreshSignInRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_sign_in_pb2.SignIn, _abc.Awaitable[_sign_in_pb2.SignIn]]:
-        """Gives a fresh token and profile, or SIGNED_OUT once the sign-in has ended for any reason."""
+        """Gives a fresh token and profile, or SIGNED_OUT once the sign-in has ended for any reason. One that
+        awaits a code is SECOND_FACTOR_REQUIRED, and one whose member must add a factor SECOND_FACTOR_MISSING.
+        """
 
     @_abc_1.abstractmethod
     def EndSignIn(

@@ -25,37 +25,37 @@ _sym_db = _symbol_database.Default()
 from google.protobuf import timestamp_pb2 as google_dot_protobuf_dot_timestamp__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n!coverline/identity/v1/staff.proto\x12\x15\x63overline.identity.v1\x1a\x1fgoogle/protobuf/timestamp.proto\"\xdf\x01\n\x06Member\x12\x11\n\tmember_id\x18\x01 \x01(\t\x12\r\n\x05\x65mail\x18\x02 \x01(\t\x12\x0c\n\x04name\x18\x03 \x01(\t\x12)\n\x04role\x18\x04 \x01(\x0e\x32\x1b.coverline.identity.v1.Role\x12\x33\n\x06status\x18\x05 \x01(\x0e\x32#.coverline.identity.v1.MemberStatus\x12\x0e\n\x06locale\x18\x06 \x01(\t\x12\x35\n\x11last_sign_in_time\x18\x07 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\"{\n\nInvitation\x12-\n\x06member\x18\x01 \x01(\x0b\x32\x1d.coverline.identity.v1.Member\x12\r\n\x05token\x18\x02 \x01(\t\x12/\n\x0b\x65xpire_time\x18\x03 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\"9\n\x10ListStaffRequest\x12\x11\n\tpage_size\x18\x01 \x01(\x05\x12\x12\n\npage_token\x18\x02 \x01(\t\"\\\n\x11ListStaffResponse\x12.\n\x07members\x18\x01 \x03(\x0b\x32\x1d.coverline.identity.v1.Member\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\"%\n\x10GetMemberRequest\x12\x11\n\tmember_id\x18\x01 \x01(\t\"\x81\x01\n\x13InviteMemberRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\r\n\x05\x65mail\x18\x02 \x01(\t\x12\x0c\n\x04name\x18\x03 \x01(\t\x12)\n\x04role\x18\x04 \x01(\x0e\x32\x1b.coverline.identity.v1.Role\x12\x0e\n\x06locale\x18\x05 \x01(\t\"k\n\x17\x43hangeMemberRoleRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x11\n\tmember_id\x18\x02 \x01(\t\x12)\n\x04role\x18\x03 \x01(\x0e\x32\x1b.coverline.identity.v1.Role\"@\n\x17\x44\x65\x61\x63tivateMemberRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x11\n\tmember_id\x18\x02 \x01(\t\"@\n\x17ReactivateMemberRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x11\n\tmember_id\x18\x02 \x01(\t\";\n\x12ResetMemberRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x11\n\tmember_id\x18\x02 \x01(\t*\x83\x01\n\x04Role\x12\x14\n\x10ROLE_UNSPECIFIED\x10\x00\x12\x0e\n\nROLE_ADMIN\x10\x01\x12\x10\n\x0cROLE_MANAGER\x10\x02\x12\x0e\n\nROLE_AGENT\x10\x03\x12\x0f\n\x0bROLE_VIEWER\x10\x04\x12\x10\n\x0cROLE_PARTNER\x10\x05\x12\x10\n\x0cROLE_CARRIER\x10\x06*\x81\x01\n\x0cMemberStatus\x12\x1d\n\x19MEMBER_STATUS_UNSPECIFIED\x10\x00\x12\x19\n\x15MEMBER_STATUS_INVITED\x10\x01\x12\x18\n\x14MEMBER_STATUS_ACTIVE\x10\x02\x12\x1d\n\x19MEMBER_STATUS_DEACTIVATED\x10\x03\x32\xa8\x05\n\x0cStaffService\x12^\n\tListStaff\x12\'.coverline.identity.v1.ListStaffRequest\x1a(.coverline.identity.v1.ListStaffResponse\x12S\n\tGetMember\x12\'.coverline.identity.v1.GetMemberRequest\x1a\x1d.coverline.identity.v1.Member\x12]\n\x0cInviteMember\x12*.coverline.identity.v1.InviteMemberRequest\x1a!.coverline.identity.v1.Invitation\x12\x61\n\x10\x43hangeMemberRole\x12..coverline.identity.v1.ChangeMemberRoleRequest\x1a\x1d.coverline.identity.v1.Member\x12\x61\n\x10\x44\x65\x61\x63tivateMember\x12..coverline.identity.v1.DeactivateMemberRequest\x1a\x1d.coverline.identity.v1.Member\x12\x61\n\x10ReactivateMember\x12..coverline.identity.v1.ReactivateMemberRequest\x1a\x1d.coverline.identity.v1.Member\x12[\n\x0bResetMember\x12).coverline.identity.v1.ResetMemberRequest\x1a!.coverline.identity.v1.Invitationb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n!coverline/identity/v1/staff.proto\x12\x15\x63overline.identity.v1\x1a\x1fgoogle/protobuf/timestamp.proto\"\xfa\x01\n\x06Member\x12\x11\n\tmember_id\x18\x01 \x01(\t\x12\r\n\x05\x65mail\x18\x02 \x01(\t\x12\x0c\n\x04name\x18\x03 \x01(\t\x12)\n\x04role\x18\x04 \x01(\x0e\x32\x1b.coverline.identity.v1.Role\x12\x33\n\x06status\x18\x05 \x01(\x0e\x32#.coverline.identity.v1.MemberStatus\x12\x0e\n\x06locale\x18\x06 \x01(\t\x12\x35\n\x11last_sign_in_time\x18\x07 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x19\n\x11has_second_factor\x18\x08 \x01(\x08\"{\n\nInvitation\x12-\n\x06member\x18\x01 \x01(\x0b\x32\x1d.coverline.identity.v1.Member\x12\r\n\x05token\x18\x02 \x01(\t\x12/\n\x0b\x65xpire_time\x18\x03 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\"9\n\x10ListStaffRequest\x12\x11\n\tpage_size\x18\x01 \x01(\x05\x12\x12\n\npage_token\x18\x02 \x01(\t\"\\\n\x11ListStaffResponse\x12.\n\x07members\x18\x01 \x03(\x0b\x32\x1d.coverline.identity.v1.Member\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\"%\n\x10GetMemberRequest\x12\x11\n\tmember_id\x18\x01 \x01(\t\"\x81\x01\n\x13InviteMemberRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\r\n\x05\x65mail\x18\x02 \x01(\t\x12\x0c\n\x04name\x18\x03 \x01(\t\x12)\n\x04role\x18\x04 \x01(\x0e\x32\x1b.coverline.identity.v1.Role\x12\x0e\n\x06locale\x18\x05 \x01(\t\"k\n\x17\x43hangeMemberRoleRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x11\n\tmember_id\x18\x02 \x01(\t\x12)\n\x04role\x18\x03 \x01(\x0e\x32\x1b.coverline.identity.v1.Role\"@\n\x17\x44\x65\x61\x63tivateMemberRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x11\n\tmember_id\x18\x02 \x01(\t\"@\n\x17ReactivateMemberRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x11\n\tmember_id\x18\x02 \x01(\t\";\n\x12ResetMemberRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x11\n\tmember_id\x18\x02 \x01(\t*\x83\x01\n\x04Role\x12\x14\n\x10ROLE_UNSPECIFIED\x10\x00\x12\x0e\n\nROLE_ADMIN\x10\x01\x12\x10\n\x0cROLE_MANAGER\x10\x02\x12\x0e\n\nROLE_AGENT\x10\x03\x12\x0f\n\x0bROLE_VIEWER\x10\x04\x12\x10\n\x0cROLE_PARTNER\x10\x05\x12\x10\n\x0cROLE_CARRIER\x10\x06*\x81\x01\n\x0cMemberStatus\x12\x1d\n\x19MEMBER_STATUS_UNSPECIFIED\x10\x00\x12\x19\n\x15MEMBER_STATUS_INVITED\x10\x01\x12\x18\n\x14MEMBER_STATUS_ACTIVE\x10\x02\x12\x1d\n\x19MEMBER_STATUS_DEACTIVATED\x10\x03\x32\xa8\x05\n\x0cStaffService\x12^\n\tListStaff\x12\'.coverline.identity.v1.ListStaffRequest\x1a(.coverline.identity.v1.ListStaffResponse\x12S\n\tGetMember\x12\'.coverline.identity.v1.GetMemberRequest\x1a\x1d.coverline.identity.v1.Member\x12]\n\x0cInviteMember\x12*.coverline.identity.v1.InviteMemberRequest\x1a!.coverline.identity.v1.Invitation\x12\x61\n\x10\x43hangeMemberRole\x12..coverline.identity.v1.ChangeMemberRoleRequest\x1a\x1d.coverline.identity.v1.Member\x12\x61\n\x10\x44\x65\x61\x63tivateMember\x12..coverline.identity.v1.DeactivateMemberRequest\x1a\x1d.coverline.identity.v1.Member\x12\x61\n\x10ReactivateMember\x12..coverline.identity.v1.ReactivateMemberRequest\x1a\x1d.coverline.identity.v1.Member\x12[\n\x0bResetMember\x12).coverline.identity.v1.ResetMemberRequest\x1a!.coverline.identity.v1.Invitationb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'coverline.identity.v1.staff_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
-  _globals['_ROLE']._serialized_start=1071
-  _globals['_ROLE']._serialized_end=1202
-  _globals['_MEMBERSTATUS']._serialized_start=1205
-  _globals['_MEMBERSTATUS']._serialized_end=1334
+  _globals['_ROLE']._serialized_start=1098
+  _globals['_ROLE']._serialized_end=1229
+  _globals['_MEMBERSTATUS']._serialized_start=1232
+  _globals['_MEMBERSTATUS']._serialized_end=1361
   _globals['_MEMBER']._serialized_start=94
-  _globals['_MEMBER']._serialized_end=317
-  _globals['_INVITATION']._serialized_start=319
-  _globals['_INVITATION']._serialized_end=442
-  _globals['_LISTSTAFFREQUEST']._serialized_start=444
-  _globals['_LISTSTAFFREQUEST']._serialized_end=501
-  _globals['_LISTSTAFFRESPONSE']._serialized_start=503
-  _globals['_LISTSTAFFRESPONSE']._serialized_end=595
-  _globals['_GETMEMBERREQUEST']._serialized_start=597
-  _globals['_GETMEMBERREQUEST']._serialized_end=634
-  _globals['_INVITEMEMBERREQUEST']._serialized_start=637
-  _globals['_INVITEMEMBERREQUEST']._serialized_end=766
-  _globals['_CHANGEMEMBERROLEREQUEST']._serialized_start=768
-  _globals['_CHANGEMEMBERROLEREQUEST']._serialized_end=875
-  _globals['_DEACTIVATEMEMBERREQUEST']._serialized_start=877
-  _globals['_DEACTIVATEMEMBERREQUEST']._serialized_end=941
-  _globals['_REACTIVATEMEMBERREQUEST']._serialized_start=943
-  _globals['_REACTIVATEMEMBERREQUEST']._serialized_end=1007
-  _globals['_RESETMEMBERREQUEST']._serialized_start=1009
-  _globals['_RESETMEMBERREQUEST']._serialized_end=1068
-  _globals['_STAFFSERVICE']._serialized_start=1337
-  _globals['_STAFFSERVICE']._serialized_end=2017
+  _globals['_MEMBER']._serialized_end=344
+  _globals['_INVITATION']._serialized_start=346
+  _globals['_INVITATION']._serialized_end=469
+  _globals['_LISTSTAFFREQUEST']._serialized_start=471
+  _globals['_LISTSTAFFREQUEST']._serialized_end=528
+  _globals['_LISTSTAFFRESPONSE']._serialized_start=530
+  _globals['_LISTSTAFFRESPONSE']._serialized_end=622
+  _globals['_GETMEMBERREQUEST']._serialized_start=624
+  _globals['_GETMEMBERREQUEST']._serialized_end=661
+  _globals['_INVITEMEMBERREQUEST']._serialized_start=664
+  _globals['_INVITEMEMBERREQUEST']._serialized_end=793
+  _globals['_CHANGEMEMBERROLEREQUEST']._serialized_start=795
+  _globals['_CHANGEMEMBERROLEREQUEST']._serialized_end=902
+  _globals['_DEACTIVATEMEMBERREQUEST']._serialized_start=904
+  _globals['_DEACTIVATEMEMBERREQUEST']._serialized_end=968
+  _globals['_REACTIVATEMEMBERREQUEST']._serialized_start=970
+  _globals['_REACTIVATEMEMBERREQUEST']._serialized_end=1034
+  _globals['_RESETMEMBERREQUEST']._serialized_start=1036
+  _globals['_RESETMEMBERREQUEST']._serialized_end=1095
+  _globals['_STAFFSERVICE']._serialized_start=1364
+  _globals['_STAFFSERVICE']._serialized_end=2044
 # @@protoc_insertion_point(module_scope)

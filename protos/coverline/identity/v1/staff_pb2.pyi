@@ -93,6 +93,7 @@ class Member(_message.Message):
     STATUS_FIELD_NUMBER: _builtins.int
     LOCALE_FIELD_NUMBER: _builtins.int
     LAST_SIGN_IN_TIME_FIELD_NUMBER: _builtins.int
+    HAS_SECOND_FACTOR_FIELD_NUMBER: _builtins.int
     member_id: _builtins.str
     """Their ID, which is the actor's ID on what they do."""
     email: _builtins.str
@@ -105,6 +106,8 @@ class Member(_message.Message):
     """Whether they can sign in."""
     locale: _builtins.str
     """The language of their console: "en" or "ko"."""
+    has_second_factor: _builtins.bool
+    """Whether they give a code when they sign in."""
     @_builtins.property
     def last_sign_in_time(self) -> _timestamp_pb2.Timestamp:
         """Unset if they never have."""
@@ -119,10 +122,11 @@ class Member(_message.Message):
         status: Global___MemberStatus.ValueType = ...,
         locale: _builtins.str = ...,
         last_sign_in_time: _timestamp_pb2.Timestamp | None = ...,
+        has_second_factor: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["last_sign_in_time", b"last_sign_in_time"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["email", b"email", "last_sign_in_time", b"last_sign_in_time", "locale", b"locale", "member_id", b"member_id", "name", b"name", "role", b"role", "status", b"status"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["email", b"email", "has_second_factor", b"has_second_factor", "last_sign_in_time", b"last_sign_in_time", "locale", b"locale", "member_id", b"member_id", "name", b"name", "role", b"role", "status", b"status"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -125,8 +125,8 @@ class StaffServiceServicer:
         raise NotImplementedError('Method not implemented!')
 
     def ResetMember(self, request, context):
-        """Forgets a member's password and single sign-on identity, ends their sign-ins and tokens, and
-        makes a new one-time link in place of any earlier one.
+        """Forgets a member's password, second factor and single sign-on identity, ends their sign-ins and
+        tokens, and makes a new one-time link in place of any earlier one.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

@@ -50,8 +50,8 @@ class StaffServiceStub:
     ReactivateMember: _grpc.UnaryUnaryMultiCallable[_staff_pb2.ReactivateMemberRequest, _staff_pb2.Member]
     """Lets a deactivated member sign in again."""
     ResetMember: _grpc.UnaryUnaryMultiCallable[_staff_pb2.ResetMemberRequest, _staff_pb2.Invitation]
-    """Forgets a member's password and single sign-on identity, ends their sign-ins and tokens, and
-    makes a new one-time link in place of any earlier one.
+    """Forgets a member's password, second factor and single sign-on identity, ends their sign-ins and
+    tokens, and makes a new one-time link in place of any earlier one.
     """
 
 @_typing.type_check_only
@@ -76,8 +76,8 @@ class StaffServiceAsyncStub(StaffServiceStub):
     ReactivateMember: _aio.UnaryUnaryMultiCallable[_staff_pb2.ReactivateMemberRequest, _staff_pb2.Member]  # type: ignore[assignment]
     """Lets a deactivated member sign in again."""
     ResetMember: _aio.UnaryUnaryMultiCallable[_staff_pb2.ResetMemberRequest, _staff_pb2.Invitation]  # type: ignore[assignment]
-    """Forgets a member's password and single sign-on identity, ends their sign-ins and tokens, and
-    makes a new one-time link in place of any earlier one.
+    """Forgets a member's password, second factor and single sign-on identity, ends their sign-ins and
+    tokens, and makes a new one-time link in place of any earlier one.
     """
 
 class StaffServiceServicer(metaclass=_abc_1.ABCMeta):
@@ -141,8 +141,8 @@ class StaffServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _staff_pb2.ResetMemberRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_staff_pb2.Invitation, _abc.Awaitable[_staff_pb2.Invitation]]:
-        """Forgets a member's password and single sign-on identity, ends their sign-ins and tokens, and
-        makes a new one-time link in place of any earlier one.
+        """Forgets a member's password, second factor and single sign-on identity, ends their sign-ins and
+        tokens, and makes a new one-time link in place of any earlier one.
         """
 
 def add_StaffServiceServicer_to_server(servicer: StaffServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...

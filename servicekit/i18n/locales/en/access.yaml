@@ -119,7 +119,7 @@ deactivate:
 reset:
   ACTIVE:
     title: Reset sign-in for {name}?
-    text: They are signed out at once and their password stops working. You will get a link to send them, with which they choose a new one.
+    text: They are signed out at once and their password and two-step sign-in stop working. You will get a link to send them, with which they choose a new one.
     button: Reset sign-in
   INVITED:
     title: Create a new link for {name}?
@@ -182,7 +182,8 @@ refusals:
   SIGN_INS_LIMITED: There have been too many wrong passwords. Wait a few minutes, then try again.
   OIDC_FAILED: Single sign-on did not finish. Try again, and tell an admin if it keeps happening.
   OIDC_FLOW_INVALID: That sign-in took too long, or began in another tab or browser. Try again.
-  OIDC_EMAIL_UNVERIFIED: Your sign-on provider has not verified your email address. Verify it there, or use a password.
+  OIDC_EMAIL_UNVERIFIED: Your sign-on provider has not verified your email address. Open your invitation link and sign in from there, or use a password.
+  OIDC_OTHER_MEMBER: That account already signs in as another member of staff. Use your own, or choose a password.
   OIDC_NOT_STAFF: That account is not on the staff here. Try another, or ask an admin to invite you.
   LAST_ADMIN: There must always be an admin. Make someone else an admin first, and have them sign in.
   OWN_ACCOUNT: You cannot reset yourself. Change your password in your account instead.
