@@ -96,6 +96,8 @@ class SecondFactors:
     @asynccontextmanager
     async def proved(self, member: Member, code: str) -> AsyncIterator[AsyncConnection]:
         """Yields the transaction that uses the code up. The member's row is locked in it."""
+        if not member.has_second_factor:
+            raise not_ready("NO_SECOND_FACTOR", "You have no second factor.")
         guesses = self.hasher.digest("second-factor-guesses", member.member_id)
         # Spent first and given back if it was right, so that guesses at one moment all count.
         async with self.engine.begin() as db:
@@ -112,8 +114,6 @@ class SecondFactors:
 
     async def _use(self, db: AsyncConnection, member: Member, code: str) -> bool:
         stored = (await db.execute(select(staff).filter_by(id=member.member_id))).one()
-        if stored.totp_key_sealed is None:
-            return False
         key = self.keys.open(stored.totp_key_sealed, member.member_id)
         if (step := totp.step_of(key, code, self.clock())) and step > stored.totp_step:
             await store.change_member(db, member, totp_step=step)

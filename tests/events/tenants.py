@@ -114,12 +114,15 @@ class Receiver:
     posts: list[Post] = field(default_factory=list)
     answers: list[int | None] = field(default_factory=list)  # Then 204. None is no answer at all.
 
+    retry_after: str | None = None
+
     async def take(self, request: Request) -> Response:
         self.posts.append(Post(request.url.path, dict(request.headers), await request.body()))
         status = self.answers.pop(0) if self.answers else 204
         if status is None:
             await request.receive()  # Until the sender hangs up.
         headers = {"Location": f"{self.origin}/elsewhere", "Set-Cookie": "of=one-tenant"}
+        headers |= {"Retry-After": self.retry_after} if self.retry_after else {}
         return Response(status_code=status or 204, headers=headers)
 
 

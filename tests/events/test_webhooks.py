@@ -2,7 +2,7 @@
 
 import asyncio
 import json
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
 
 import pytest
 from standardwebhooks import Webhook, WebhookVerificationError
@@ -66,6 +66,8 @@ async def test_a_sale_and_its_cancellation_are_signed_and_name_nobody(stack, rec
         "billing_period": "PER_TRIP",
         "refund": None,
         "cancellation_ref": None,
+        "carrier": "default",
+        "policy_number": None,
     }
     assert cancelled["data"]["sale"] == sold["data"]["sale"] | {
         "refund": premium,
@@ -237,3 +239,53 @@ async def test_a_turn_that_does_not_commit_sends_nothing_until_it_does(
     await tenant.settled(endpoint)
 
     assert [post.json["data"]["sequence"] for post in receiver.posts] == [2]
+
+
+async def test_a_receiver_that_is_gone_gets_nothing_more_until_an_admin_says(tenant, receiver):
+    endpoint = await subscribe(tenant, receiver)
+    receiver.answers = [410]
+    await tenant.handed_off()
+    [failed] = await tenant.settled(endpoint)
+    await tenant.handed_off()
+    assert await tenant.settled(endpoint) == [failed]
+    assert (failed["status"], failed["attempts"]) == ("FAILED", 1)
+    [off] = (await tenant("GET /webhook-endpoints"))["endpoints"]
+    assert (bool(off["disable_time"]), off["failing"]) == (True, True)
+    assert (await tenant.http(resending(failed))).json()["reason"] == "ENDPOINT_DISABLED"
+
+    await tenant(f"PATCH {path_of(endpoint)}")
+    await tenant(resending(failed))
+    assert (await tenant.settled(endpoint))[0]["status"] == "DELIVERED"
+    assert not (await tenant(f"GET {path_of(endpoint)}"))["failing"]
+
+
+async def test_a_receiver_that_asks_for_an_hour_gets_nothing_in_it(stack, tenant, receiver):
+    endpoint = await subscribe(tenant, receiver)
+    receiver.answers, receiver.retry_after = [429], "3600"
+    put_off = """SELECT FROM orchestration.pgqueuer WHERE position($1 IN payload) > 0
+        AND execute_after > now() + interval '58 minutes' OFFSET $2"""
+    for earlier in range(2):
+        await tenant.handed_off()
+        await stack_has(stack, put_off, endpoint["endpoint_id"].encode(), earlier)
+    assert len(receiver.posts) == 1
+
+
+@pytest.mark.parametrize(
+    ("header", "seconds"),
+    [("120", 120), ("Mon, 04 Jan 2027 00:05:00 GMT", 300), ("9" * 40, 86_400), ("-1", 5), ("", 5)],
+)
+def test_retry_after_is_seconds_or_a_date_and_at_most_a_day(header, seconds):
+    wait = http_client.retry_after(header, datetime(2027, 1, 4, tzinfo=UTC))
+    assert model.Outcome("REFUSED", 429, wait).pause == timedelta(seconds=seconds)
+
+
+async def test_a_silent_receiver_holds_up_no_other(stack, tenant, receiver):
+    async with receiving() as silent:
+        with allowing(stack, silent.origin):
+            silent.answers = [None] * 6  # More than there are slots.
+            theirs, ours = await subscribe(tenant, silent), await subscribe(tenant, receiver)
+            for _ in range(6):
+                await tenant.handed_off()
+            assert len(await tenant.settled(ours)) == 6
+            assert len(silent.posts) < 3  # It would have had four at once, and more since.
+            await tenant(f"DELETE {path_of(theirs)}")

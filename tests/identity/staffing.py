@@ -12,6 +12,7 @@ from coverline.identity.v1 import (
     account_pb2,
     api_keys_pb2,
     identity_pb2,
+    second_factors_pb2,
     sign_in_pb2,
     staff_pb2,
 )
@@ -23,7 +24,15 @@ PASSWORD = "correct horse battery"
 
 _METHODS = {
     method.name: method
-    for proto in (access_pb2, account_pb2, api_keys_pb2, identity_pb2, sign_in_pb2, staff_pb2)
+    for proto in (
+        access_pb2,
+        account_pb2,
+        api_keys_pb2,
+        identity_pb2,
+        second_factors_pb2,
+        sign_in_pb2,
+        staff_pb2,
+    )
     for service in proto.DESCRIPTOR.services_by_name.values()
     for method in service.methods
 }

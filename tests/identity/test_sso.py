@@ -22,9 +22,13 @@ KID = {"kid": KEY.kid}
 
 @pytest.fixture
 def visit_provider(stack, acme):
-    async def visit(email, **more):
+    async def visit(email, invitation="", **more):
         started = await ask(
-            stack, "StartOidcSignIn", at=acme.host, redirect_uri=f"{stack.url}/back"
+            stack,
+            "StartOidcSignIn",
+            at=acme.host,
+            redirect_uri=f"{stack.url}/back",
+            invitation=invitation,
         )
         form = {"email": email, "email_verified": True} | more
         answer = await stack.http.post(started.authorization_url, data=form)
@@ -57,6 +61,19 @@ async def test_a_verified_email_finds_a_member_once_and_then_the_subject_does(st
         await sign_on(mina.email, subject="2")
     with refused("INVITATION_INVALID"):
         await ask(stack, "GetInvitation", token=invitation.token)
+
+
+async def test_an_invitations_link_stands_in_for_a_verified_email(stack, acme, sign_on):
+    first, second = [await invite(stack, tenant=acme.tenant_id) for _ in range(2)]
+    unverified = {"email": "alias@example.com", "email_verified": False, "subject": "7"}
+    linked = await sign_on(**unverified, invitation=first.token)
+    assert linked.profile.actor_id == first.member.member_id
+    assert (await sign_on(**unverified)).profile == linked.profile
+    with refused("INVITATION_INVALID"):
+        await sign_on(**unverified | {"subject": "8"}, invitation=first.token)
+    with refused("OIDC_OTHER_MEMBER"):
+        await sign_on(**unverified, invitation=second.token)
+    assert await ask(stack, "GetInvitation", token=second.token)
 
 
 async def test_only_the_tenants_present_staff_get_in(stack, acme, sign_on):
@@ -152,3 +169,12 @@ async def test_the_secret_goes_in_the_form_only_for_a_provider_that_needs_it_the
         sent = {}
         await redeem(discovery={"token_endpoint_auth_methods_supported": [method]}, sent=sent)
         assert sent.get("client_secret") == secret
+
+
+@pytest.mark.parametrize(
+    ("xms_edov", "email"), [(True, "mina@example.com"), (False, None), (None, None)]
+)
+async def test_entra_id_vouches_for_an_address_by_its_own_claim(xms_edov, email):
+    userinfo = {"sub": "1", "email": "mina@example.com"}
+    user = await redeem({"email_verified": None, "xms_edov": xms_edov}, userinfo=userinfo)
+    assert user.verified_email == email

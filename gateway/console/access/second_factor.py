@@ -9,23 +9,30 @@ from fastapi import APIRouter, Response
 from markupsafe import Markup
 
 from coverline.identity.v1 import second_factors_pb2 as pb
+from coverline.identity.v1.sign_in_pb2 import RefreshSignInRequest
 from gateway.console.render import ROOT, within_console
 from gateway.console.request_context import COOKIE, Anyone, GuestContext
 from gateway.middleware.client_address import checked_token
 from gateway.ui.csrf import check_csrf_token, csrf_token
-from servicekit.errors import ServiceError, unauthenticated
+from servicekit.errors import ServiceError, invalid, unauthenticated
 
 router = APIRouter(prefix="/sign-in")
 
 # Where a sign-in goes on, by the reason for which it is refused a token.
 NEXT_STEPS = {"SECOND_FACTOR_REQUIRED": "code", "SECOND_FACTOR_MISSING": "second-factor"}
 
-_EXPLAINED = {"WRONG_CODE", "WRONG_CODES_LIMITED", "SIGN_IN_TOO_OLD", "SECOND_FACTOR_ADDED"}
+_EXPLAINED = {"WRONG_CODES_LIMITED", "SIGN_IN_TOO_OLD", "SECOND_FACTOR_ADDED", "NO_SECOND_FACTOR"}
 
 
 @router.get("/code")
 async def code_page(ctx: Anyone) -> Response:
-    return _page(ctx, "code")
+    try:
+        await ctx.call(ctx.clients.sign_in.RefreshSignIn, RefreshSignInRequest(secret=_secret(ctx)))
+    except ServiceError as error:
+        if error.reason != "SECOND_FACTOR_REQUIRED":
+            raise
+        return _page(ctx, "code")
+    return ctx.redirect(within_console(ctx.request.query_params.get("next")))
 
 
 @router.post("/code")
@@ -34,7 +41,7 @@ async def give_code(ctx: Anyone) -> Response:
     try:
         signed_in = await ctx.call(ctx.clients.second_factors.ConfirmSignIn, request)
     except ServiceError as error:
-        return _page(ctx, "code", _explained(error))
+        return _page(ctx, "code", _explained(ctx, error))
     return ctx.redirect_signed_in(signed_in, ctx.request.query_params.get("next"))
 
 
@@ -58,7 +65,7 @@ async def change_second_factor(ctx: Anyone) -> Response:
             addition = pb.AddSecondFactorRequest(secret=secret, code=code)
             recovery = await ctx.call(factors.AddSecondFactor, addition)
     except ServiceError as error:
-        return await _factor_page(ctx, _explained(error))
+        return await _factor_page(ctx, _explained(ctx, error))
     return _page(ctx, "recovery_codes", codes=recovery.codes)
 
 
@@ -86,8 +93,10 @@ def _secret(ctx: GuestContext) -> str:
     return secret
 
 
-def _explained(error: ServiceError) -> ServiceError:
+def _explained(ctx: GuestContext, error: ServiceError) -> ServiceError:
     """One that the form can explain. Any other leads back to signing in."""
+    if error.reason == "WRONG_CODE":
+        return invalid("code", ctx.words("second_factor.wrong_code"))
     if error.reason not in _EXPLAINED and not error.transient:
         raise error
     return error
@@ -100,9 +109,7 @@ def _qr(uri: str, title: str) -> Markup:
     return Markup(svg)
 
 
-def _page(
-    ctx: GuestContext, part: str, error: ServiceError | None = None, **more: Any
-) -> Response:
+def _page(ctx: GuestContext, part: str, error: ServiceError | None = None, **more: Any) -> Response:
     return ctx.render(
         "access/second_factor.html",
         error=error,

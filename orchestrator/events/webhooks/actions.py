@@ -11,7 +11,7 @@ from sqlalchemy import func, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from orchestrator.events.model import EventType
-from orchestrator.events.webhooks import delivery_store
+from orchestrator.events.webhooks import delivery_store, pacing
 from orchestrator.events.webhooks.allowlist import Origin, why_not_allowed
 from orchestrator.events.webhooks.model import (
     DEFAULT_EVENT_TYPES,
@@ -85,11 +85,14 @@ class EndpointView(Record):
     event_types: tuple[EventType, ...]
     create_time: datetime
     partner_id: UUID | None = None
+    disable_time: datetime | None = None
+    failing: bool = False
     secret: str | None = None
 
     @classmethod
     def of(cls, endpoint: Endpoint) -> "EndpointView":
-        return cls(**endpoint.model_dump(exclude={"target"}), url=endpoint.target.url)
+        shown = endpoint.model_dump(exclude={"target"})
+        return cls(**shown, url=endpoint.target.url, failing=endpoint.last_fault is not None)
 
 
 @dataclass(frozen=True, slots=True)
@@ -133,7 +136,9 @@ class WebhookActions:
             changed = endpoint.but(
                 target=endpoint.target.but(url=request.url or endpoint.target.url),
                 event_types=request.wanted or endpoint.event_types,
+                disable_time=None,
             )
+            await pacing.end_pause(db, endpoint.endpoint_id)
             return await self._save(db, caller, "updated", changed)
 
         return await self.idempotency.once(caller, request, EndpointView, write)
@@ -162,7 +167,8 @@ class WebhookActions:
 
     async def resend(self, caller: Caller, request: Resend) -> Delivery:
         async def write(db: AsyncConnection) -> Record:
-            await self.store.get(db, caller.tenant_id, request.endpoint_id)
+            if (await self.store.get(db, caller.tenant_id, request.endpoint_id)).disable_time:
+                raise not_ready("ENDPOINT_DISABLED", "Update the endpoint first, to switch it on.")
             delivery = await delivery_store.get(
                 db, request.endpoint_id, request.event_id, lock=True
             )

@@ -22,7 +22,7 @@ _SUBSCRIBERS = (
     select(
         endpoints.c.endpoint_id, bindparam("event", type_=Uuid), bindparam("now", type_=Timestamp)
     )
-    .where(endpoints.c.tenant_id == bindparam("tenant"))
+    .where(endpoints.c.tenant_id == bindparam("tenant"), endpoints.c.disable_time.is_(None))
     .where(bindparam("type", type_=Text) == any_(endpoints.c.event_types))
     .where(endpoints.c.partner_id.is_(None) | (endpoints.c.partner_id == bindparam("partner")))
     # One that is being deleted is then passed over, and does not fail the turn by its foreign key.
@@ -50,10 +50,13 @@ class SendWebhook(jobs.Job):
 
 
 class RetryWebhook(SendWebhook):
-    """A job of its own kind, so that no first attempt waits behind a receiver that is down."""
+    """A job of its own kind, so that no first attempt waits behind a receiver that is down.
+
+    It also makes the first attempts at an endpoint that was last silent.
+    """
 
     name = "RetryWebhook"
-    most_at_once = 2
+    most_at_once = 3
 
 
 async def fan_out(db: AsyncConnection, event: LifecycleEvent) -> None:

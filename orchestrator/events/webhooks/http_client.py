@@ -3,9 +3,10 @@
 import asyncio
 import json
 from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
+from email.utils import parsedate_to_datetime
 
 import httpx
 from standardwebhooks import Webhook
@@ -17,7 +18,7 @@ from servicekit.clock import Clock
 from servicekit.http.client import ssl_context
 from servicekit.telemetry.http_client import calling
 
-_TIMEOUT_SECONDS = 10
+_TIMEOUT_SECONDS = 15
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,7 +39,8 @@ class WebhookClient:
                     await response.aclose()  # Unread, since it can be of any size.
                 response.raise_for_status()
         except httpx.HTTPStatusError as error:
-            return Outcome("REFUSED", error.response.status_code)
+            wait = retry_after(error.response.headers.get("Retry-After", ""), self.clock())
+            return Outcome("REFUSED", error.response.status_code, wait)
         except httpx.RequestError:
             return Outcome("UNREACHABLE")
         except TimeoutError:
@@ -50,6 +52,15 @@ class WebhookClient:
 async def connected(allowed: Sequence[Origin], clock: Clock) -> AsyncIterator[WebhookClient]:
     async with httpx.AsyncClient(verify=ssl_context(), timeout=None) as http:
         yield WebhookClient(http, allowed, clock)
+
+
+def retry_after(header: str, now: datetime) -> timedelta | None:
+    """It is a number of seconds, or a date."""
+    with suppress(ValueError, TypeError, OverflowError):
+        if header.strip().isdecimal():
+            return timedelta(seconds=min(int(header), 10**9))
+        return max(parsedate_to_datetime(header) - now, timedelta())
+    return None
 
 
 def _signed(endpoint: Endpoint, event: LifecycleEvent, now: datetime) -> httpx.Request:

@@ -2,6 +2,8 @@
 
 from base64 import b64encode
 from datetime import datetime, timedelta
+from http import HTTPStatus
+from random import uniform
 from secrets import token_bytes
 from typing import Any, Literal, NamedTuple, get_args
 from uuid import UUID
@@ -28,7 +30,11 @@ _FOR_PARTNERS: dict[str, Any] = {
     },
 }
 
-_RETRY_SECONDS = (5, 60, 300, 1_800, 7_200, 18_000, 36_000, 36_000)
+_RETRY_SECONDS = (5, 60, 300, 1_800, 7_200, 18_000, 36_000, 50_400, 72_000, 86_400)  # Three days.
+_JITTER = 0.2  # So that the retries from one outage do not all come at once.
+_UNDER_LOAD, _USUAL_PAUSE = {429, 502, 504}, timedelta(seconds=5)
+_LONGEST_PAUSE = timedelta(days=1)
+_SHORTEST_DEFERRAL, _LONGEST_DEFERRAL = timedelta(seconds=1), timedelta(hours=1)
 _OVERLAP = timedelta(hours=24)
 
 
@@ -60,6 +66,8 @@ class Endpoint(Record):
     event_types: tuple[EventType, ...]
     target: Target
     create_time: datetime
+    disable_time: datetime | None = None  # When its receiver said that it is gone.
+    last_fault: Fault | None = None  # Of its latest attempt.
 
     def told_of(self, event: LifecycleEvent) -> dict[str, Any]:
         """A webhook's `data`."""
@@ -69,6 +77,23 @@ class Endpoint(Record):
 class Outcome(NamedTuple):
     fault: Fault | None
     response_status: int | None = None
+    retry_after: timedelta | None = None
+
+    @property
+    def is_gone(self) -> bool:
+        return self.response_status == HTTPStatus.GONE
+
+    @property
+    def pause(self) -> timedelta:
+        """For how long the endpoint is to be sent nothing."""
+        usual = _USUAL_PAUSE if self.response_status in _UNDER_LOAD else timedelta()
+        return min(usual if self.retry_after is None else self.retry_after, _LONGEST_PAUSE)
+
+
+def deferral(waited: timedelta, at_least: timedelta) -> timedelta:
+    """When a delivery that found its endpoint busy looks again. The later it is, the less often."""
+    pause = min(max(waited / 2, _SHORTEST_DEFERRAL), _LONGEST_DEFERRAL)
+    return at_least + pause * uniform(0.5, 1)
 
 
 class Delivery(Record):
@@ -83,9 +108,16 @@ class Delivery(Record):
 
     def attempted(self, outcome: Outcome, retry: int, now: datetime) -> "Delivery":
         """`retry` is 0 for a first attempt, and for the first after a resend."""
-        tried = self.but(attempts=self.attempts + 1, attempt_time=now, **outcome._asdict())
+        tried = self.but(
+            attempts=self.attempts + 1,
+            attempt_time=now,
+            fault=outcome.fault,
+            response_status=outcome.response_status,
+        )
         if outcome.fault is None:
             return tried.but(status="DELIVERED", due_time=None)
-        if outcome.fault in {"NOT_ALLOWED", "INTERNAL"} or retry >= len(_RETRY_SECONDS):
+        is_hopeless = outcome.is_gone or outcome.fault in {"NOT_ALLOWED", "INTERNAL"}
+        if is_hopeless or retry >= len(_RETRY_SECONDS):
             return tried.but(status="FAILED", due_time=None)
-        return tried.but(due_time=now + timedelta(seconds=_RETRY_SECONDS[retry]))
+        wait = max(timedelta(seconds=_RETRY_SECONDS[retry]), outcome.pause)
+        return tried.but(due_time=now + wait * uniform(1, 1 + _JITTER))

@@ -2,10 +2,11 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from datetime import datetime
 from typing import Any
 from uuid import UUID
 
-from sqlalchemy import delete, select
+from sqlalchemy import delete, select, update
 from sqlalchemy.dialects.postgresql import insert
 from sqlalchemy.ext.asyncio import AsyncConnection
 
@@ -34,9 +35,16 @@ class EndpointStore:
 
     async def put(self, db: AsyncConnection, endpoint: Endpoint) -> None:
         sealed = self.sealer.seal(endpoint.target.model_dump_json().encode(), endpoint.endpoint_id)
-        changing = {"event_types": endpoint.event_types, "target_sealed": sealed}
+        changing = endpoint.model_dump(include={"event_types", "disable_time"}) | {
+            "target_sealed": sealed
+        }
         adding = insert(endpoints).values(endpoint.model_dump(exclude={"target"}) | changing)
         await db.execute(adding.on_conflict_do_update(endpoints.primary_key, set_=changing))
+
+    async def disable(self, db: AsyncConnection, endpoint_id: UUID, now: datetime) -> bool:
+        """False if it was already."""
+        this = update(endpoints).filter_by(endpoint_id=endpoint_id, disable_time=None)
+        return bool((await db.execute(this.values(disable_time=now))).rowcount)
 
     async def remove(self, db: AsyncConnection, endpoint_id: UUID) -> None:
         await db.execute(delete(endpoints).filter_by(endpoint_id=endpoint_id))

@@ -16,6 +16,10 @@ webhook_endpoints = Table(
     Column("event_types", ARRAY(Text), nullable=False),
     Column("target_sealed", Sealed, nullable=False),
     Column("create_time", Timestamp, nullable=False),
+    Column("disable_time", Timestamp),
+    Column("last_fault", Text),
+    Column("busy_since", Timestamp),
+    Column("paused_until", Timestamp),
 )
 
 webhook_deliveries = Table(

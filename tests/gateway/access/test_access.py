@@ -29,7 +29,9 @@ def test_every_rpc_is_in_the_table(served):
 def test_whatever_staff_can_call_has_a_route():
     unrouted = {row.rpc for row in TABLE if row.let_in & STAFF and not row.routes}
     # Signing in is for the console, and pages or other routes give what the rest do.
-    assert {name for name in unrouted if not name.startswith("SignInService.")} == {
+    assert {
+        name for name in unrouted if not name.startswith(("SignInService.", "SecondFactorService."))
+    } == {
         "ArchiveService.GetSaleSummary",
         "BrandService.ResolveBrand",
         "CatalogService.CheckAnswers",

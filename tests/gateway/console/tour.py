@@ -28,6 +28,7 @@ NOT_PAGES = {
     "/console/audit/export",
     "/console/reports/{run_id:uuid}/pdf",
     "/console/people/requests/{privacy_request_id:uuid}/export",
+    "/console/sign-in/code",  # Only between a password and its code.
     "/console/sign-in/oidc",
     "/console/sign-in/oidc/callback",
 }
@@ -80,6 +81,7 @@ async def _selling_and_staff(stack):
         "/console/catalog/draft",
         "/console/account",
         "/console/account/password",
+        "/console/sign-in/second-factor",
         "/console/staff",
         "/console/staff/new",
         "/console/api-keys",

@@ -26,43 +26,43 @@ from coverline.orchestrator.v1 import lifecycle_pb2 as coverline_dot_orchestrato
 from google.protobuf import timestamp_pb2 as google_dot_protobuf_dot_timestamp__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n(coverline/orchestrator/v1/webhooks.proto\x12\x19\x63overline.orchestrator.v1\x1a)coverline/orchestrator/v1/lifecycle.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\xcc\x01\n\x0fWebhookEndpoint\x12\x13\n\x0b\x65ndpoint_id\x18\x01 \x01(\t\x12\x0b\n\x03url\x18\x02 \x01(\t\x12\x42\n\x0b\x65vent_types\x18\x03 \x03(\x0e\x32-.coverline.orchestrator.v1.LifecycleEventType\x12\x0e\n\x06secret\x18\x04 \x01(\t\x12/\n\x0b\x63reate_time\x18\x05 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x12\n\npartner_id\x18\x06 \x01(\t\"\xe5\x02\n\x0fWebhookDelivery\x12\x13\n\x0b\x65ndpoint_id\x18\x01 \x01(\t\x12\x38\n\x05\x65vent\x18\x02 \x01(\x0b\x32).coverline.orchestrator.v1.LifecycleEvent\x12@\n\x06status\x18\x03 \x01(\x0e\x32\x30.coverline.orchestrator.v1.WebhookDeliveryStatus\x12\x10\n\x08\x61ttempts\x18\x04 \x01(\x05\x12\x30\n\x0c\x61ttempt_time\x18\x05 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x36\n\x05\x66\x61ult\x18\x06 \x01(\x0e\x32\'.coverline.orchestrator.v1.WebhookFault\x12\x17\n\x0fresponse_status\x18\x07 \x01(\x05\x12,\n\x08\x64ue_time\x18\x08 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\"\x97\x01\n\x1c\x43reateWebhookEndpointRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x0b\n\x03url\x18\x02 \x01(\t\x12\x42\n\x0b\x65vent_types\x18\x03 \x03(\x0e\x32-.coverline.orchestrator.v1.LifecycleEventType\x12\x12\n\npartner_id\x18\x04 \x01(\t\"0\n\x19GetWebhookEndpointRequest\x12\x13\n\x0b\x65ndpoint_id\x18\x01 \x01(\t\"\x1d\n\x1bListWebhookEndpointsRequest\"]\n\x1cListWebhookEndpointsResponse\x12=\n\tendpoints\x18\x01 \x03(\x0b\x32*.coverline.orchestrator.v1.WebhookEndpoint\"\x98\x01\n\x1cUpdateWebhookEndpointRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x13\n\x0b\x65ndpoint_id\x18\x02 \x01(\t\x12\x0b\n\x03url\x18\x03 \x01(\t\x12\x42\n\x0b\x65vent_types\x18\x04 \x03(\x0e\x32-.coverline.orchestrator.v1.LifecycleEventType\"E\n\x1aRotateWebhookSecretRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x13\n\x0b\x65ndpoint_id\x18\x02 \x01(\t\"G\n\x1c\x44\x65leteWebhookEndpointRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x13\n\x0b\x65ndpoint_id\x18\x02 \x01(\t\"\x1f\n\x1d\x44\x65leteWebhookEndpointResponse\"\x9c\x01\n\x1cListWebhookDeliveriesRequest\x12\x13\n\x0b\x65ndpoint_id\x18\x01 \x01(\t\x12\x11\n\tpage_size\x18\x02 \x01(\x05\x12\x12\n\npage_token\x18\x03 \x01(\t\x12@\n\x06status\x18\x04 \x01(\x0e\x32\x30.coverline.orchestrator.v1.WebhookDeliveryStatus\"x\n\x1dListWebhookDeliveriesResponse\x12>\n\ndeliveries\x18\x01 \x03(\x0b\x32*.coverline.orchestrator.v1.WebhookDelivery\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\"Y\n\x1cResendWebhookDeliveryRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x13\n\x0b\x65ndpoint_id\x18\x02 \x01(\t\x12\x10\n\x08\x65vent_id\x18\x03 \x01(\t*\xb0\x01\n\x15WebhookDeliveryStatus\x12\'\n#WEBHOOK_DELIVERY_STATUS_UNSPECIFIED\x10\x00\x12#\n\x1fWEBHOOK_DELIVERY_STATUS_PENDING\x10\x01\x12%\n!WEBHOOK_DELIVERY_STATUS_DELIVERED\x10\x02\x12\"\n\x1eWEBHOOK_DELIVERY_STATUS_FAILED\x10\x03*\xbd\x01\n\x0cWebhookFault\x12\x1d\n\x19WEBHOOK_FAULT_UNSPECIFIED\x10\x00\x12\x19\n\x15WEBHOOK_FAULT_REFUSED\x10\x01\x12\x1d\n\x19WEBHOOK_FAULT_UNREACHABLE\x10\x02\x12\x19\n\x15WEBHOOK_FAULT_TIMEOUT\x10\x03\x12\x1d\n\x19WEBHOOK_FAULT_NOT_ALLOWED\x10\x04\x12\x1a\n\x16WEBHOOK_FAULT_INTERNAL\x10\x05\x32\xa0\x08\n\x0eWebhookService\x12|\n\x15\x43reateWebhookEndpoint\x12\x37.coverline.orchestrator.v1.CreateWebhookEndpointRequest\x1a*.coverline.orchestrator.v1.WebhookEndpoint\x12v\n\x12GetWebhookEndpoint\x12\x34.coverline.orchestrator.v1.GetWebhookEndpointRequest\x1a*.coverline.orchestrator.v1.WebhookEndpoint\x12\x87\x01\n\x14ListWebhookEndpoints\x12\x36.coverline.orchestrator.v1.ListWebhookEndpointsRequest\x1a\x37.coverline.orchestrator.v1.ListWebhookEndpointsResponse\x12|\n\x15UpdateWebhookEndpoint\x12\x37.coverline.orchestrator.v1.UpdateWebhookEndpointRequest\x1a*.coverline.orchestrator.v1.WebhookEndpoint\x12x\n\x13RotateWebhookSecret\x12\x35.coverline.orchestrator.v1.RotateWebhookSecretRequest\x1a*.coverline.orchestrator.v1.WebhookEndpoint\x12\x8a\x01\n\x15\x44\x65leteWebhookEndpoint\x12\x37.coverline.orchestrator.v1.DeleteWebhookEndpointRequest\x1a\x38.coverline.orchestrator.v1.DeleteWebhookEndpointResponse\x12\x8a\x01\n\x15ListWebhookDeliveries\x12\x37.coverline.orchestrator.v1.ListWebhookDeliveriesRequest\x1a\x38.coverline.orchestrator.v1.ListWebhookDeliveriesResponse\x12|\n\x15ResendWebhookDelivery\x12\x37.coverline.orchestrator.v1.ResendWebhookDeliveryRequest\x1a*.coverline.orchestrator.v1.WebhookDeliveryb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n(coverline/orchestrator/v1/webhooks.proto\x12\x19\x63overline.orchestrator.v1\x1a)coverline/orchestrator/v1/lifecycle.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\x8f\x02\n\x0fWebhookEndpoint\x12\x13\n\x0b\x65ndpoint_id\x18\x01 \x01(\t\x12\x0b\n\x03url\x18\x02 \x01(\t\x12\x42\n\x0b\x65vent_types\x18\x03 \x03(\x0e\x32-.coverline.orchestrator.v1.LifecycleEventType\x12\x0e\n\x06secret\x18\x04 \x01(\t\x12/\n\x0b\x63reate_time\x18\x05 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x12\n\npartner_id\x18\x06 \x01(\t\x12\x0f\n\x07\x66\x61iling\x18\x07 \x01(\x08\x12\x30\n\x0c\x64isable_time\x18\x08 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\"\xe5\x02\n\x0fWebhookDelivery\x12\x13\n\x0b\x65ndpoint_id\x18\x01 \x01(\t\x12\x38\n\x05\x65vent\x18\x02 \x01(\x0b\x32).coverline.orchestrator.v1.LifecycleEvent\x12@\n\x06status\x18\x03 \x01(\x0e\x32\x30.coverline.orchestrator.v1.WebhookDeliveryStatus\x12\x10\n\x08\x61ttempts\x18\x04 \x01(\x05\x12\x30\n\x0c\x61ttempt_time\x18\x05 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x36\n\x05\x66\x61ult\x18\x06 \x01(\x0e\x32\'.coverline.orchestrator.v1.WebhookFault\x12\x17\n\x0fresponse_status\x18\x07 \x01(\x05\x12,\n\x08\x64ue_time\x18\x08 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\"\x97\x01\n\x1c\x43reateWebhookEndpointRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x0b\n\x03url\x18\x02 \x01(\t\x12\x42\n\x0b\x65vent_types\x18\x03 \x03(\x0e\x32-.coverline.orchestrator.v1.LifecycleEventType\x12\x12\n\npartner_id\x18\x04 \x01(\t\"0\n\x19GetWebhookEndpointRequest\x12\x13\n\x0b\x65ndpoint_id\x18\x01 \x01(\t\"\x1d\n\x1bListWebhookEndpointsRequest\"]\n\x1cListWebhookEndpointsResponse\x12=\n\tendpoints\x18\x01 \x03(\x0b\x32*.coverline.orchestrator.v1.WebhookEndpoint\"\x98\x01\n\x1cUpdateWebhookEndpointRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x13\n\x0b\x65ndpoint_id\x18\x02 \x01(\t\x12\x0b\n\x03url\x18\x03 \x01(\t\x12\x42\n\x0b\x65vent_types\x18\x04 \x03(\x0e\x32-.coverline.orchestrator.v1.LifecycleEventType\"E\n\x1aRotateWebhookSecretRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x13\n\x0b\x65ndpoint_id\x18\x02 \x01(\t\"G\n\x1c\x44\x65leteWebhookEndpointRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x13\n\x0b\x65ndpoint_id\x18\x02 \x01(\t\"\x1f\n\x1d\x44\x65leteWebhookEndpointResponse\"\x9c\x01\n\x1cListWebhookDeliveriesRequest\x12\x13\n\x0b\x65ndpoint_id\x18\x01 \x01(\t\x12\x11\n\tpage_size\x18\x02 \x01(\x05\x12\x12\n\npage_token\x18\x03 \x01(\t\x12@\n\x06status\x18\x04 \x01(\x0e\x32\x30.coverline.orchestrator.v1.WebhookDeliveryStatus\"x\n\x1dListWebhookDeliveriesResponse\x12>\n\ndeliveries\x18\x01 \x03(\x0b\x32*.coverline.orchestrator.v1.WebhookDelivery\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\"Y\n\x1cResendWebhookDeliveryRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x13\n\x0b\x65ndpoint_id\x18\x02 \x01(\t\x12\x10\n\x08\x65vent_id\x18\x03 \x01(\t*\xb0\x01\n\x15WebhookDeliveryStatus\x12\'\n#WEBHOOK_DELIVERY_STATUS_UNSPECIFIED\x10\x00\x12#\n\x1fWEBHOOK_DELIVERY_STATUS_PENDING\x10\x01\x12%\n!WEBHOOK_DELIVERY_STATUS_DELIVERED\x10\x02\x12\"\n\x1eWEBHOOK_DELIVERY_STATUS_FAILED\x10\x03*\xbd\x01\n\x0cWebhookFault\x12\x1d\n\x19WEBHOOK_FAULT_UNSPECIFIED\x10\x00\x12\x19\n\x15WEBHOOK_FAULT_REFUSED\x10\x01\x12\x1d\n\x19WEBHOOK_FAULT_UNREACHABLE\x10\x02\x12\x19\n\x15WEBHOOK_FAULT_TIMEOUT\x10\x03\x12\x1d\n\x19WEBHOOK_FAULT_NOT_ALLOWED\x10\x04\x12\x1a\n\x16WEBHOOK_FAULT_INTERNAL\x10\x05\x32\xa0\x08\n\x0eWebhookService\x12|\n\x15\x43reateWebhookEndpoint\x12\x37.coverline.orchestrator.v1.CreateWebhookEndpointRequest\x1a*.coverline.orchestrator.v1.WebhookEndpoint\x12v\n\x12GetWebhookEndpoint\x12\x34.coverline.orchestrator.v1.GetWebhookEndpointRequest\x1a*.coverline.orchestrator.v1.WebhookEndpoint\x12\x87\x01\n\x14ListWebhookEndpoints\x12\x36.coverline.orchestrator.v1.ListWebhookEndpointsRequest\x1a\x37.coverline.orchestrator.v1.ListWebhookEndpointsResponse\x12|\n\x15UpdateWebhookEndpoint\x12\x37.coverline.orchestrator.v1.UpdateWebhookEndpointRequest\x1a*.coverline.orchestrator.v1.WebhookEndpoint\x12x\n\x13RotateWebhookSecret\x12\x35.coverline.orchestrator.v1.RotateWebhookSecretRequest\x1a*.coverline.orchestrator.v1.WebhookEndpoint\x12\x8a\x01\n\x15\x44\x65leteWebhookEndpoint\x12\x37.coverline.orchestrator.v1.DeleteWebhookEndpointRequest\x1a\x38.coverline.orchestrator.v1.DeleteWebhookEndpointResponse\x12\x8a\x01\n\x15ListWebhookDeliveries\x12\x37.coverline.orchestrator.v1.ListWebhookDeliveriesRequest\x1a\x38.coverline.orchestrator.v1.ListWebhookDeliveriesResponse\x12|\n\x15ResendWebhookDelivery\x12\x37.coverline.orchestrator.v1.ResendWebhookDeliveryRequest\x1a*.coverline.orchestrator.v1.WebhookDeliveryb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'coverline.orchestrator.v1.webhooks_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
-  _globals['_WEBHOOKDELIVERYSTATUS']._serialized_start=1749
-  _globals['_WEBHOOKDELIVERYSTATUS']._serialized_end=1925
-  _globals['_WEBHOOKFAULT']._serialized_start=1928
-  _globals['_WEBHOOKFAULT']._serialized_end=2117
+  _globals['_WEBHOOKDELIVERYSTATUS']._serialized_start=1816
+  _globals['_WEBHOOKDELIVERYSTATUS']._serialized_end=1992
+  _globals['_WEBHOOKFAULT']._serialized_start=1995
+  _globals['_WEBHOOKFAULT']._serialized_end=2184
   _globals['_WEBHOOKENDPOINT']._serialized_start=148
-  _globals['_WEBHOOKENDPOINT']._serialized_end=352
-  _globals['_WEBHOOKDELIVERY']._serialized_start=355
-  _globals['_WEBHOOKDELIVERY']._serialized_end=712
-  _globals['_CREATEWEBHOOKENDPOINTREQUEST']._serialized_start=715
-  _globals['_CREATEWEBHOOKENDPOINTREQUEST']._serialized_end=866
-  _globals['_GETWEBHOOKENDPOINTREQUEST']._serialized_start=868
-  _globals['_GETWEBHOOKENDPOINTREQUEST']._serialized_end=916
-  _globals['_LISTWEBHOOKENDPOINTSREQUEST']._serialized_start=918
-  _globals['_LISTWEBHOOKENDPOINTSREQUEST']._serialized_end=947
-  _globals['_LISTWEBHOOKENDPOINTSRESPONSE']._serialized_start=949
-  _globals['_LISTWEBHOOKENDPOINTSRESPONSE']._serialized_end=1042
-  _globals['_UPDATEWEBHOOKENDPOINTREQUEST']._serialized_start=1045
-  _globals['_UPDATEWEBHOOKENDPOINTREQUEST']._serialized_end=1197
-  _globals['_ROTATEWEBHOOKSECRETREQUEST']._serialized_start=1199
-  _globals['_ROTATEWEBHOOKSECRETREQUEST']._serialized_end=1268
-  _globals['_DELETEWEBHOOKENDPOINTREQUEST']._serialized_start=1270
-  _globals['_DELETEWEBHOOKENDPOINTREQUEST']._serialized_end=1341
-  _globals['_DELETEWEBHOOKENDPOINTRESPONSE']._serialized_start=1343
-  _globals['_DELETEWEBHOOKENDPOINTRESPONSE']._serialized_end=1374
-  _globals['_LISTWEBHOOKDELIVERIESREQUEST']._serialized_start=1377
-  _globals['_LISTWEBHOOKDELIVERIESREQUEST']._serialized_end=1533
-  _globals['_LISTWEBHOOKDELIVERIESRESPONSE']._serialized_start=1535
-  _globals['_LISTWEBHOOKDELIVERIESRESPONSE']._serialized_end=1655
-  _globals['_RESENDWEBHOOKDELIVERYREQUEST']._serialized_start=1657
-  _globals['_RESENDWEBHOOKDELIVERYREQUEST']._serialized_end=1746
-  _globals['_WEBHOOKSERVICE']._serialized_start=2120
-  _globals['_WEBHOOKSERVICE']._serialized_end=3176
+  _globals['_WEBHOOKENDPOINT']._serialized_end=419
+  _globals['_WEBHOOKDELIVERY']._serialized_start=422
+  _globals['_WEBHOOKDELIVERY']._serialized_end=779
+  _globals['_CREATEWEBHOOKENDPOINTREQUEST']._serialized_start=782
+  _globals['_CREATEWEBHOOKENDPOINTREQUEST']._serialized_end=933
+  _globals['_GETWEBHOOKENDPOINTREQUEST']._serialized_start=935
+  _globals['_GETWEBHOOKENDPOINTREQUEST']._serialized_end=983
+  _globals['_LISTWEBHOOKENDPOINTSREQUEST']._serialized_start=985
+  _globals['_LISTWEBHOOKENDPOINTSREQUEST']._serialized_end=1014
+  _globals['_LISTWEBHOOKENDPOINTSRESPONSE']._serialized_start=1016
+  _globals['_LISTWEBHOOKENDPOINTSRESPONSE']._serialized_end=1109
+  _globals['_UPDATEWEBHOOKENDPOINTREQUEST']._serialized_start=1112
+  _globals['_UPDATEWEBHOOKENDPOINTREQUEST']._serialized_end=1264
+  _globals['_ROTATEWEBHOOKSECRETREQUEST']._serialized_start=1266
+  _globals['_ROTATEWEBHOOKSECRETREQUEST']._serialized_end=1335
+  _globals['_DELETEWEBHOOKENDPOINTREQUEST']._serialized_start=1337
+  _globals['_DELETEWEBHOOKENDPOINTREQUEST']._serialized_end=1408
+  _globals['_DELETEWEBHOOKENDPOINTRESPONSE']._serialized_start=1410
+  _globals['_DELETEWEBHOOKENDPOINTRESPONSE']._serialized_end=1441
+  _globals['_LISTWEBHOOKDELIVERIESREQUEST']._serialized_start=1444
+  _globals['_LISTWEBHOOKDELIVERIESREQUEST']._serialized_end=1600
+  _globals['_LISTWEBHOOKDELIVERIESRESPONSE']._serialized_start=1602
+  _globals['_LISTWEBHOOKDELIVERIESRESPONSE']._serialized_end=1722
+  _globals['_RESENDWEBHOOKDELIVERYREQUEST']._serialized_start=1724
+  _globals['_RESENDWEBHOOKDELIVERYREQUEST']._serialized_end=1813
+  _globals['_WEBHOOKSERVICE']._serialized_start=2187
+  _globals['_WEBHOOKSERVICE']._serialized_end=3243
 # @@protoc_insertion_point(module_scope)

@@ -59,7 +59,7 @@ class _WebhookFaultEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_WebhookF
     WEBHOOK_FAULT_UNREACHABLE: _WebhookFault.ValueType  # 2
     """There was no connection, no trusted certificate, or no answer that could be read."""
     WEBHOOK_FAULT_TIMEOUT: _WebhookFault.ValueType  # 3
-    """No answer came in 10 seconds."""
+    """No answer came in 15 seconds."""
     WEBHOOK_FAULT_NOT_ALLOWED: _WebhookFault.ValueType  # 4
     """The operator does not allow the address, and nothing was sent."""
     WEBHOOK_FAULT_INTERNAL: _WebhookFault.ValueType  # 5
@@ -74,7 +74,7 @@ WEBHOOK_FAULT_REFUSED: WebhookFault.ValueType  # 1
 WEBHOOK_FAULT_UNREACHABLE: WebhookFault.ValueType  # 2
 """There was no connection, no trusted certificate, or no answer that could be read."""
 WEBHOOK_FAULT_TIMEOUT: WebhookFault.ValueType  # 3
-"""No answer came in 10 seconds."""
+"""No answer came in 15 seconds."""
 WEBHOOK_FAULT_NOT_ALLOWED: WebhookFault.ValueType  # 4
 """The operator does not allow the address, and nothing was sent."""
 WEBHOOK_FAULT_INTERNAL: WebhookFault.ValueType  # 5
@@ -93,6 +93,8 @@ class WebhookEndpoint(_message.Message):
     SECRET_FIELD_NUMBER: _builtins.int
     CREATE_TIME_FIELD_NUMBER: _builtins.int
     PARTNER_ID_FIELD_NUMBER: _builtins.int
+    FAILING_FIELD_NUMBER: _builtins.int
+    DISABLE_TIME_FIELD_NUMBER: _builtins.int
     endpoint_id: _builtins.str
     """Its ID."""
     url: _builtins.str
@@ -101,6 +103,8 @@ class WebhookEndpoint(_message.Message):
     """`whsec_` and a key in base64. Only in the first answer to the call that made it."""
     partner_id: _builtins.str
     """Set if it is a partner's."""
+    failing: _builtins.bool
+    """Whether its latest attempt failed."""
     @_builtins.property
     def event_types(self) -> _containers.RepeatedScalarFieldContainer[_lifecycle_pb2.LifecycleEventType.ValueType]:
         """The events that it gets."""
@@ -108,6 +112,10 @@ class WebhookEndpoint(_message.Message):
     @_builtins.property
     def create_time(self) -> _timestamp_pb2.Timestamp:
         """When it was added."""
+
+    @_builtins.property
+    def disable_time(self) -> _timestamp_pb2.Timestamp:
+        """Set once its receiver has answered 410 Gone. It is then sent nothing, until it is updated."""
 
     def __init__(
         self,
@@ -118,10 +126,12 @@ class WebhookEndpoint(_message.Message):
         secret: _builtins.str = ...,
         create_time: _timestamp_pb2.Timestamp | None = ...,
         partner_id: _builtins.str = ...,
+        failing: _builtins.bool = ...,
+        disable_time: _timestamp_pb2.Timestamp | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["create_time", b"create_time"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["create_time", b"create_time", "disable_time", b"disable_time"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["create_time", b"create_time", "endpoint_id", b"endpoint_id", "event_types", b"event_types", "partner_id", b"partner_id", "secret", b"secret", "url", b"url"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["create_time", b"create_time", "disable_time", b"disable_time", "endpoint_id", b"endpoint_id", "event_types", b"event_types", "failing", b"failing", "partner_id", b"partner_id", "secret", b"secret", "url", b"url"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

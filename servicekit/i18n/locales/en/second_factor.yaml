@@ -6,6 +6,7 @@ account_off: Protect your account with a code from an authenticator app.
 manage: Manage two-step sign-in
 qr: QR code for an authenticator app
 removed: Two-step sign-in is off.
+wrong_code: That code is not right, or has been used. Wait for the next one and try again.
 code:
   title: Enter your code
   label: Code
@@ -39,6 +40,6 @@ policy:
   relax: Stop requiring it
   saved: The rule has been changed.
 refusals:
-  WRONG_CODE: That code is not right, or has been used. Wait for the next one and try again.
+  NO_SECOND_FACTOR: Two-step sign-in is already off.
   WRONG_CODES_LIMITED: There have been too many wrong codes. Try again in an hour, or ask an admin to reset your sign-in.
   SECOND_FACTOR_ADDED: Two-step sign-in is already on.

@@ -6,6 +6,7 @@ account_off: 인증 앱의 코드로 계정을 보호하세요.
 manage: 2단계 인증 관리
 qr: 인증 앱용 QR 코드
 removed: 2단계 인증을 껐습니다.
+wrong_code: 코드가 올바르지 않거나 이미 사용되었습니다. 다음 코드를 기다렸다가 다시 입력하세요.
 code:
   title: 코드를 입력하세요
   label: 코드
@@ -38,6 +39,6 @@ policy:
   relax: 요구 해제
   saved: 규칙을 변경했습니다.
 refusals:
-  WRONG_CODE: 코드가 올바르지 않거나 이미 사용되었습니다. 다음 코드를 기다렸다가 다시 입력하세요.
+  NO_SECOND_FACTOR: 2단계 인증이 이미 꺼져 있습니다.
   WRONG_CODES_LIMITED: 잘못된 코드를 너무 많이 입력했습니다. 한 시간 뒤에 다시 시도하거나 관리자에게 로그인 정보 초기화를 요청하세요.
   SECOND_FACTOR_ADDED: 이미 2단계 인증을 사용하고 있습니다.
