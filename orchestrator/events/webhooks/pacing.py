@@ -1,6 +1,6 @@
 """Sends an endpoint one webhook at a time, over all replicas, and none while it asks for a rest.
 
-So a silent receiver holds one job slot, and not all of them. Times are the database's, as jobs' are.
+So a silent receiver holds one job slot, and not all. Times are the database's, as a job's are.
 """
 
 import asyncio
@@ -13,6 +13,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from orchestrator.events.webhooks.model import Outcome
 from orchestrator.events.webhooks.tables import webhook_endpoints as endpoints
 from servicekit.db.engine import Engine
+from servicekit.errors import not_found
 
 _ABANDONED_AFTER = timedelta(seconds=20)  # Longer than an attempt, so its replica has died.
 _WORTH_WAITING = timedelta(seconds=0.5)  # An attempt that is younger is probably about to end.
@@ -28,15 +29,17 @@ async def take_turn(engine: Engine, endpoint_id: UUID) -> timedelta | None:
     """None if the caller may now make an attempt. Otherwise, the least that it must wait."""
     this = endpoints.c.endpoint_id == endpoint_id
     taking = update(endpoints).where(this, *_IS_FREE).values(busy_since=func.now())
-    waits = select(func.now() - endpoints.c.busy_since, endpoints.c.paused_until - func.now())
+    times = select(func.now(), endpoints.c.busy_since, endpoints.c.paused_until).where(this)
     for _ in range(_LOOKS):
         async with engine.begin() as db:
             if (await db.execute(taking)).rowcount:
                 return None
-            busy_for, pause = (await db.execute(waits.where(this))).first() or (None, None)
-        if pause and pause > timedelta():
-            return timedelta(seconds=pause.total_seconds())
-        if busy_for and busy_for > _WORTH_WAITING:
+            if (row := (await db.execute(times)).first()) is None:
+                raise not_found("endpoint")
+        now, busy_since, paused_until = row
+        if paused_until and now < paused_until:
+            return paused_until - now
+        if busy_since and now - busy_since > _WORTH_WAITING:
             break
         await asyncio.sleep(_LOOK_SECONDS)
     return timedelta()
