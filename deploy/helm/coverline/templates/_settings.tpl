@@ -28,6 +28,9 @@ COVERLINE_DATABASE_POOL_SIZE: {{ $service.poolSize }}
 {{- else }}
 COVERLINE_TRUSTED_PROXIES: {{ join "," $values.ingress.trustedProxies | quote }}
 {{- end }}
+{{- if eq $service.name "identity" }}
+COVERLINE_SMS_STATUS_URL: {{ printf "%s/api/webhooks/sms" (trimSuffix "/" $values.publicUrl) | quote }}
+{{- end }}
 {{- if eq $service.name "orchestrator" }}
 COVERLINE_PUBLIC_URL: {{ trimSuffix "/" $values.publicUrl | quote }}
 COVERLINE_WEBHOOK_ORIGINS: {{ join "," $values.webhooks.origins | quote }}
