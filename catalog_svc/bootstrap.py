@@ -3,6 +3,8 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
+from pydantic import Field
+
 from catalog_svc import tables
 from catalog_svc.handlers.adjudication import AdjudicationHandlers
 from catalog_svc.handlers.catalog import CatalogHandlers
@@ -16,6 +18,7 @@ from servicekit.clock import Clock, system_clock
 from servicekit.db import schema_check
 from servicekit.rpc.server import serving
 from servicekit.settings import ServiceSettings
+from servicekit.types.carriers import CarrierAccess, CarriersByName
 from servicekit.types.draft_limits import MOST_DRAFT_REQUEST_BYTES
 
 
@@ -23,6 +26,7 @@ class CatalogSettings(ServiceSettings):
     """The catalog holds no personal data, so it has no keys of its own."""
 
     identity_address: str
+    carriers: CarriersByName[CarrierAccess] = Field(default_factory=dict)  # Names, and no secrets.
 
 
 @asynccontextmanager
@@ -35,7 +39,7 @@ async def running(settings: CatalogSettings, clock: Clock = system_clock) -> Asy
         services = {
             catalog_pb2: CatalogHandlers(engine, clock),
             adjudication_pb2: AdjudicationHandlers(engine, clock),
-            publishing_pb2: PublishingHandlers(engine, clock),
+            publishing_pb2: PublishingHandlers(engine, clock, settings.carriers),
             audit_pb2: AuditHandlers(engine, tables.audit_events),
         }
         async with serving(

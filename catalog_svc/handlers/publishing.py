@@ -10,10 +10,12 @@ from functools import lru_cache
 from google.protobuf.message import Message
 
 from catalog_svc import product_cache
+from catalog_svc.carriers import with_known_carriers
 from catalog_svc.files.differences import differences
 from catalog_svc.files.drafts import CatalogDraft, check_limits, read_draft
 from catalog_svc.files.loader import LoadedDefinition
 from catalog_svc.publishing import Publisher, fitted, refuse_problems
+from catalog_svc.rules.advice import warnings
 from catalog_svc.rules.definitions import content_of, identify
 from catalog_svc.rules.rehearsal import Replayer, differs
 from catalog_svc.rules.sections import Code
@@ -28,6 +30,7 @@ from servicekit.errors import invalid, not_found
 from servicekit.rpc.convert import decode, encode, to_dict
 from servicekit.rpc.pagination import page_size, page_token, read_page_token
 from servicekit.rpc.server import rpc
+from servicekit.types.carriers import CarrierAccess
 from servicekit.types.ids import keyed_id
 from servicekit.types.record import Record
 
@@ -48,12 +51,14 @@ class _Write(Record):
 class PublishingHandlers:
     engine: Engine
     clock: Clock
+    carriers: Mapping[str, CarrierAccess]
 
     @rpc(staff)
     async def CheckDraft(
         self, request: pb.CheckDraftRequest, caller: Caller
     ) -> pb.CheckDraftResponse:
         draft = await _draft(request.draft, skip_examples=request.skip_examples)
+        draft = with_known_carriers(draft, self.carriers, caller.tenant_id)
         async with self.engine.autocommit() as db:
             store = Store(db, caller.tenant_id)
             draft, newest = await fitted(store, draft, self.clock()), await store.newest()
@@ -98,7 +103,7 @@ class PublishingHandlers:
     async def PublishDraft(
         self, request: pb.PublishDraftRequest, caller: Caller
     ) -> pb.PublishDraftResponse:
-        draft = await _draft(request.draft)
+        draft = with_known_carriers(await _draft(request.draft), self.carriers, caller.tenant_id)
 
         async def publish(publisher: Publisher, day: date | None) -> list[Version]:
             return await publisher.publish(draft, day, request.base_versions)
@@ -187,6 +192,7 @@ async def _revision(
     compared = await product_cache.baseline(store, identify(entry.definition).code, in_force)
     before = content_of(await store.text(compared)) if compared else None
     product = entry.definition.product if isinstance(entry.definition, Terms) else None
+    advice = warnings(entry.definition) if isinstance(entry.definition, Terms) else []
     return encode(
         pb.Revision,
         **identify(entry.definition)._asdict(),
@@ -197,6 +203,7 @@ async def _revision(
         off_sale_date=in_force.effective_date if in_force and in_force.retires else None,
         changed=not last or last != in_force or last.digest != digest_of(entry),
         differences=list(differences(before, entry.document.content)) if before else [],
+        warnings=[each._asdict() for each in entry.document.error(*advice).problems],
         example_count=len(product.examples.cases) if product else 0,
         objective=product.objective.code if product else None,
     )

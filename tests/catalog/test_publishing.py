@@ -170,7 +170,7 @@ async def test_a_newer_sample_replaces_only_what_the_tenant_has_left_alone(
         v["code"]: v["sample"] for v in first["versions"] + rest["versions"] if v["version"] > 1
     }
     assert second == {
-        **dict.fromkeys(["US-AUTO", "US-PHONE", "US-WARRANTY"], True),
+        **dict.fromkeys(["US-AUTO", "US-PHONE", "US-RENTERS", "US-WARRANTY"], True),
         **dict.fromkeys(["US-LAPTOP", "US-TRAVEL"], False),
     }
 
@@ -234,7 +234,14 @@ async def test_a_checkout_prices_all_that_its_facts_are_enough_for(stack):
         "PriceProducts", Role.VIEWER, market="US", facts=phone(device_model=None)
     )
     products = {each["code"]: each for each in priced["products"]}
-    assert list(products) == ["US-PHONE", "US-WARRANTY", "US-LAPTOP", "US-AUTO", "US-TRAVEL"]
+    assert list(products) == [
+        "US-PHONE",
+        "US-WARRANTY",
+        "US-LAPTOP",
+        "US-AUTO",
+        "US-RENTERS",
+        "US-TRAVEL",
+    ]
     assert products["US-WARRANTY"]["evaluations"][0]["price"]["working"][-1]["result"] == usd(
         "119.88"
     )

@@ -26,7 +26,7 @@ from coverline.common.v1 import common_pb2 as coverline_dot_common_dot_v1_dot_co
 from google.protobuf import timestamp_pb2 as google_dot_protobuf_dot_timestamp__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n%coverline/catalog/v1/publishing.proto\x12\x14\x63overline.catalog.v1\x1a coverline/common/v1/common.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"7\n\x05\x44raft\x12.\n\x05\x66iles\x18\x01 \x03(\x0b\x32\x1f.coverline.catalog.v1.DraftFile\"*\n\tDraftFile\x12\x0c\n\x04path\x18\x01 \x01(\t\x12\x0f\n\x07\x63ontent\x18\x02 \x01(\x0c\"\xc8\x02\n\x07Version\x12\x0c\n\x04\x63ode\x18\x01 \x01(\t\x12\x0f\n\x07version\x18\x02 \x01(\x05\x12/\n\x04kind\x18\x03 \x01(\x0e\x32!.coverline.catalog.v1.VersionKind\x12\x0e\n\x06market\x18\x04 \x01(\t\x12\'\n\x04name\x18\x05 \x01(\x0b\x32\x19.coverline.common.v1.Text\x12\x16\n\x0e\x65\x66\x66\x65\x63tive_date\x18\x06 \x01(\t\x12\x33\n\x06status\x18\x07 \x01(\x0e\x32#.coverline.catalog.v1.VersionStatus\x12\x0f\n\x07retires\x18\x08 \x01(\x08\x12\x0e\n\x06sample\x18\t \x01(\x08\x12\x30\n\x0cpublish_time\x18\n \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x14\n\x0cpublisher_id\x18\x0b \x01(\t\"V\n\x11\x43heckDraftRequest\x12*\n\x05\x64raft\x18\x01 \x01(\x0b\x32\x1b.coverline.catalog.v1.Draft\x12\x15\n\rskip_examples\x18\x02 \x01(\x08\"x\n\x12\x43heckDraftResponse\x12/\n\x08problems\x18\x01 \x03(\x0b\x32\x1d.coverline.catalog.v1.Problem\x12\x31\n\trevisions\x18\x02 \x03(\x0b\x32\x1e.coverline.catalog.v1.Revision\"k\n\x07Problem\x12\x0c\n\x04path\x18\x01 \x01(\t\x12\x0c\n\x04line\x18\x02 \x01(\x05\x12\r\n\x05\x63\x61use\x18\x03 \x01(\t\x12\x35\n\x0b\x63orrections\x18\x04 \x03(\x0b\x32 .coverline.catalog.v1.Correction\"Y\n\nCorrection\x12\x0c\n\x04path\x18\x01 \x01(\t\x12\x0c\n\x04line\x18\x02 \x01(\x05\x12\x0b\n\x03key\x18\x03 \x01(\t\x12\x0f\n\x07written\x18\x04 \x01(\t\x12\x11\n\tcorrected\x18\x05 \x01(\t\"\xd2\x02\n\x08Revision\x12\x0c\n\x04\x63ode\x18\x01 \x01(\t\x12/\n\x04kind\x18\x02 \x01(\x0e\x32!.coverline.catalog.v1.VersionKind\x12\x0c\n\x04path\x18\x03 \x01(\t\x12\x14\n\x0c\x62\x61se_version\x18\x04 \x01(\x05\x12\x0f\n\x07\x63hanged\x18\x05 \x01(\x08\x12\x35\n\x0b\x64ifferences\x18\x06 \x03(\x0b\x32 .coverline.catalog.v1.Difference\x12\x15\n\rexample_count\x18\x07 \x01(\x05\x12\x0e\n\x06market\x18\x08 \x01(\t\x12\x11\n\tobjective\x18\t \x01(\t\x12\x30\n\tscheduled\x18\n \x03(\x0b\x32\x1d.coverline.catalog.v1.Version\x12\x18\n\x10\x63ompared_version\x18\x0b \x01(\x05\x12\x15\n\roff_sale_date\x18\x0c \x01(\t\":\n\nDifference\x12\r\n\x05place\x18\x01 \x01(\t\x12\x0e\n\x06\x62\x65\x66ore\x18\x02 \x01(\t\x12\r\n\x05\x61\x66ter\x18\x03 \x01(\t\"\xc9\x01\n\nRatingCase\x12\x0f\n\x07\x63\x61se_id\x18\x01 \x01(\t\x12\x0e\n\x06market\x18\x02 \x01(\t\x12\x11\n\tobjective\x18\x03 \x01(\t\x12<\n\x06inputs\x18\x04 \x03(\x0b\x32,.coverline.catalog.v1.RatingCase.InputsEntry\x1aI\n\x0bInputsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12)\n\x05value\x18\x02 \x01(\x0b\x32\x1a.coverline.common.v1.Value:\x02\x38\x01\"s\n\x14RehearseDraftRequest\x12*\n\x05\x64raft\x18\x01 \x01(\x0b\x32\x1b.coverline.catalog.v1.Draft\x12/\n\x05\x63\x61ses\x18\x02 \x03(\x0b\x32 .coverline.catalog.v1.RatingCase\"h\n\x15RehearseDraftResponse\x12\x17\n\x0frehearsed_count\x18\x01 \x01(\x05\x12\x36\n\x07\x63hanges\x18\x02 \x03(\x0b\x32%.coverline.catalog.v1.RehearsedChange\"\xa5\x01\n\x0fRehearsedChange\x12\x0f\n\x07\x63\x61se_id\x18\x01 \x01(\t\x12\x14\n\x0cproduct_code\x18\x02 \x01(\t\x12\x35\n\x06\x62\x65\x66ore\x18\x03 \x01(\x0b\x32%.coverline.catalog.v1.RehearsedResult\x12\x34\n\x05\x61\x66ter\x18\x04 \x01(\x0b\x32%.coverline.catalog.v1.RehearsedResult\"}\n\x0fRehearsedResult\x12+\n\x07premium\x18\x01 \x01(\x0b\x32\x1a.coverline.common.v1.Money\x12\x10\n\x08referred\x18\x02 \x01(\x08\x12\x14\n\x0c\x66\x61iled_rules\x18\x03 \x03(\t\x12\x15\n\rlacking_facts\x18\x04 \x03(\t\"\xf6\x01\n\x13PublishDraftRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12*\n\x05\x64raft\x18\x02 \x01(\x0b\x32\x1b.coverline.catalog.v1.Draft\x12\x16\n\x0e\x65\x66\x66\x65\x63tive_date\x18\x03 \x01(\t\x12R\n\rbase_versions\x18\x04 \x03(\x0b\x32;.coverline.catalog.v1.PublishDraftRequest.BaseVersionsEntry\x1a\x33\n\x11\x42\x61seVersionsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\x05:\x02\x38\x01\"G\n\x14PublishDraftResponse\x12/\n\x08versions\x18\x01 \x03(\x0b\x32\x1d.coverline.catalog.v1.Version\"P\n\x14RetireProductRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x0c\n\x04\x63ode\x18\x02 \x01(\t\x12\x16\n\x0e\x65\x66\x66\x65\x63tive_date\x18\x03 \x01(\t\"J\n\x13ListVersionsRequest\x12\x0c\n\x04\x63ode\x18\x01 \x01(\t\x12\x11\n\tpage_size\x18\x02 \x01(\x05\x12\x12\n\npage_token\x18\x03 \x01(\t\"`\n\x14ListVersionsResponse\x12/\n\x08versions\x18\x01 \x03(\x0b\x32\x1d.coverline.catalog.v1.Version\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\"5\n\x14\x45xportVersionRequest\x12\x0c\n\x04\x63ode\x18\x01 \x01(\t\x12\x0f\n\x07version\x18\x02 \x01(\x05*d\n\x0bVersionKind\x12\x1c\n\x18VERSION_KIND_UNSPECIFIED\x10\x00\x12\x18\n\x14VERSION_KIND_PRODUCT\x10\x01\x12\x1d\n\x19VERSION_KIND_MARKET_RULES\x10\x02*\xa4\x01\n\rVersionStatus\x12\x1e\n\x1aVERSION_STATUS_UNSPECIFIED\x10\x00\x12\x1c\n\x18VERSION_STATUS_SCHEDULED\x10\x01\x12\x1a\n\x16VERSION_STATUS_CURRENT\x10\x02\x12\x1d\n\x19VERSION_STATUS_SUPERSEDED\x10\x03\x12\x1a\n\x16VERSION_STATUS_RETIRED\x10\x04\x32\xe2\x04\n\x11PublishingService\x12_\n\nCheckDraft\x12\'.coverline.catalog.v1.CheckDraftRequest\x1a(.coverline.catalog.v1.CheckDraftResponse\x12h\n\rRehearseDraft\x12*.coverline.catalog.v1.RehearseDraftRequest\x1a+.coverline.catalog.v1.RehearseDraftResponse\x12\x65\n\x0cPublishDraft\x12).coverline.catalog.v1.PublishDraftRequest\x1a*.coverline.catalog.v1.PublishDraftResponse\x12Z\n\rRetireProduct\x12*.coverline.catalog.v1.RetireProductRequest\x1a\x1d.coverline.catalog.v1.Version\x12\x65\n\x0cListVersions\x12).coverline.catalog.v1.ListVersionsRequest\x1a*.coverline.catalog.v1.ListVersionsResponse\x12X\n\rExportVersion\x12*.coverline.catalog.v1.ExportVersionRequest\x1a\x1b.coverline.catalog.v1.Draftb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n%coverline/catalog/v1/publishing.proto\x12\x14\x63overline.catalog.v1\x1a coverline/common/v1/common.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"7\n\x05\x44raft\x12.\n\x05\x66iles\x18\x01 \x03(\x0b\x32\x1f.coverline.catalog.v1.DraftFile\"*\n\tDraftFile\x12\x0c\n\x04path\x18\x01 \x01(\t\x12\x0f\n\x07\x63ontent\x18\x02 \x01(\x0c\"\xc8\x02\n\x07Version\x12\x0c\n\x04\x63ode\x18\x01 \x01(\t\x12\x0f\n\x07version\x18\x02 \x01(\x05\x12/\n\x04kind\x18\x03 \x01(\x0e\x32!.coverline.catalog.v1.VersionKind\x12\x0e\n\x06market\x18\x04 \x01(\t\x12\'\n\x04name\x18\x05 \x01(\x0b\x32\x19.coverline.common.v1.Text\x12\x16\n\x0e\x65\x66\x66\x65\x63tive_date\x18\x06 \x01(\t\x12\x33\n\x06status\x18\x07 \x01(\x0e\x32#.coverline.catalog.v1.VersionStatus\x12\x0f\n\x07retires\x18\x08 \x01(\x08\x12\x0e\n\x06sample\x18\t \x01(\x08\x12\x30\n\x0cpublish_time\x18\n \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x14\n\x0cpublisher_id\x18\x0b \x01(\t\"V\n\x11\x43heckDraftRequest\x12*\n\x05\x64raft\x18\x01 \x01(\x0b\x32\x1b.coverline.catalog.v1.Draft\x12\x15\n\rskip_examples\x18\x02 \x01(\x08\"x\n\x12\x43heckDraftResponse\x12/\n\x08problems\x18\x01 \x03(\x0b\x32\x1d.coverline.catalog.v1.Problem\x12\x31\n\trevisions\x18\x02 \x03(\x0b\x32\x1e.coverline.catalog.v1.Revision\"k\n\x07Problem\x12\x0c\n\x04path\x18\x01 \x01(\t\x12\x0c\n\x04line\x18\x02 \x01(\x05\x12\r\n\x05\x63\x61use\x18\x03 \x01(\t\x12\x35\n\x0b\x63orrections\x18\x04 \x03(\x0b\x32 .coverline.catalog.v1.Correction\"Y\n\nCorrection\x12\x0c\n\x04path\x18\x01 \x01(\t\x12\x0c\n\x04line\x18\x02 \x01(\x05\x12\x0b\n\x03key\x18\x03 \x01(\t\x12\x0f\n\x07written\x18\x04 \x01(\t\x12\x11\n\tcorrected\x18\x05 \x01(\t\"\x83\x03\n\x08Revision\x12\x0c\n\x04\x63ode\x18\x01 \x01(\t\x12/\n\x04kind\x18\x02 \x01(\x0e\x32!.coverline.catalog.v1.VersionKind\x12\x0c\n\x04path\x18\x03 \x01(\t\x12\x14\n\x0c\x62\x61se_version\x18\x04 \x01(\x05\x12\x0f\n\x07\x63hanged\x18\x05 \x01(\x08\x12\x35\n\x0b\x64ifferences\x18\x06 \x03(\x0b\x32 .coverline.catalog.v1.Difference\x12\x15\n\rexample_count\x18\x07 \x01(\x05\x12\x0e\n\x06market\x18\x08 \x01(\t\x12\x11\n\tobjective\x18\t \x01(\t\x12\x30\n\tscheduled\x18\n \x03(\x0b\x32\x1d.coverline.catalog.v1.Version\x12\x18\n\x10\x63ompared_version\x18\x0b \x01(\x05\x12\x15\n\roff_sale_date\x18\x0c \x01(\t\x12/\n\x08warnings\x18\r \x03(\x0b\x32\x1d.coverline.catalog.v1.Problem\":\n\nDifference\x12\r\n\x05place\x18\x01 \x01(\t\x12\x0e\n\x06\x62\x65\x66ore\x18\x02 \x01(\t\x12\r\n\x05\x61\x66ter\x18\x03 \x01(\t\"\xc9\x01\n\nRatingCase\x12\x0f\n\x07\x63\x61se_id\x18\x01 \x01(\t\x12\x0e\n\x06market\x18\x02 \x01(\t\x12\x11\n\tobjective\x18\x03 \x01(\t\x12<\n\x06inputs\x18\x04 \x03(\x0b\x32,.coverline.catalog.v1.RatingCase.InputsEntry\x1aI\n\x0bInputsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12)\n\x05value\x18\x02 \x01(\x0b\x32\x1a.coverline.common.v1.Value:\x02\x38\x01\"s\n\x14RehearseDraftRequest\x12*\n\x05\x64raft\x18\x01 \x01(\x0b\x32\x1b.coverline.catalog.v1.Draft\x12/\n\x05\x63\x61ses\x18\x02 \x03(\x0b\x32 .coverline.catalog.v1.RatingCase\"h\n\x15RehearseDraftResponse\x12\x17\n\x0frehearsed_count\x18\x01 \x01(\x05\x12\x36\n\x07\x63hanges\x18\x02 \x03(\x0b\x32%.coverline.catalog.v1.RehearsedChange\"\xa5\x01\n\x0fRehearsedChange\x12\x0f\n\x07\x63\x61se_id\x18\x01 \x01(\t\x12\x14\n\x0cproduct_code\x18\x02 \x01(\t\x12\x35\n\x06\x62\x65\x66ore\x18\x03 \x01(\x0b\x32%.coverline.catalog.v1.RehearsedResult\x12\x34\n\x05\x61\x66ter\x18\x04 \x01(\x0b\x32%.coverline.catalog.v1.RehearsedResult\"}\n\x0fRehearsedResult\x12+\n\x07premium\x18\x01 \x01(\x0b\x32\x1a.coverline.common.v1.Money\x12\x10\n\x08referred\x18\x02 \x01(\x08\x12\x14\n\x0c\x66\x61iled_rules\x18\x03 \x03(\t\x12\x15\n\rlacking_facts\x18\x04 \x03(\t\"\xf6\x01\n\x13PublishDraftRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12*\n\x05\x64raft\x18\x02 \x01(\x0b\x32\x1b.coverline.catalog.v1.Draft\x12\x16\n\x0e\x65\x66\x66\x65\x63tive_date\x18\x03 \x01(\t\x12R\n\rbase_versions\x18\x04 \x03(\x0b\x32;.coverline.catalog.v1.PublishDraftRequest.BaseVersionsEntry\x1a\x33\n\x11\x42\x61seVersionsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\x05:\x02\x38\x01\"G\n\x14PublishDraftResponse\x12/\n\x08versions\x18\x01 \x03(\x0b\x32\x1d.coverline.catalog.v1.Version\"P\n\x14RetireProductRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x0c\n\x04\x63ode\x18\x02 \x01(\t\x12\x16\n\x0e\x65\x66\x66\x65\x63tive_date\x18\x03 \x01(\t\"J\n\x13ListVersionsRequest\x12\x0c\n\x04\x63ode\x18\x01 \x01(\t\x12\x11\n\tpage_size\x18\x02 \x01(\x05\x12\x12\n\npage_token\x18\x03 \x01(\t\"`\n\x14ListVersionsResponse\x12/\n\x08versions\x18\x01 \x03(\x0b\x32\x1d.coverline.catalog.v1.Version\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\"5\n\x14\x45xportVersionRequest\x12\x0c\n\x04\x63ode\x18\x01 \x01(\t\x12\x0f\n\x07version\x18\x02 \x01(\x05*d\n\x0bVersionKind\x12\x1c\n\x18VERSION_KIND_UNSPECIFIED\x10\x00\x12\x18\n\x14VERSION_KIND_PRODUCT\x10\x01\x12\x1d\n\x19VERSION_KIND_MARKET_RULES\x10\x02*\xa4\x01\n\rVersionStatus\x12\x1e\n\x1aVERSION_STATUS_UNSPECIFIED\x10\x00\x12\x1c\n\x18VERSION_STATUS_SCHEDULED\x10\x01\x12\x1a\n\x16VERSION_STATUS_CURRENT\x10\x02\x12\x1d\n\x19VERSION_STATUS_SUPERSEDED\x10\x03\x12\x1a\n\x16VERSION_STATUS_RETIRED\x10\x04\x32\xe2\x04\n\x11PublishingService\x12_\n\nCheckDraft\x12\'.coverline.catalog.v1.CheckDraftRequest\x1a(.coverline.catalog.v1.CheckDraftResponse\x12h\n\rRehearseDraft\x12*.coverline.catalog.v1.RehearseDraftRequest\x1a+.coverline.catalog.v1.RehearseDraftResponse\x12\x65\n\x0cPublishDraft\x12).coverline.catalog.v1.PublishDraftRequest\x1a*.coverline.catalog.v1.PublishDraftResponse\x12Z\n\rRetireProduct\x12*.coverline.catalog.v1.RetireProductRequest\x1a\x1d.coverline.catalog.v1.Version\x12\x65\n\x0cListVersions\x12).coverline.catalog.v1.ListVersionsRequest\x1a*.coverline.catalog.v1.ListVersionsResponse\x12X\n\rExportVersion\x12*.coverline.catalog.v1.ExportVersionRequest\x1a\x1b.coverline.catalog.v1.Draftb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -37,10 +37,10 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_RATINGCASE_INPUTSENTRY']._serialized_options = b'8\001'
   _globals['_PUBLISHDRAFTREQUEST_BASEVERSIONSENTRY']._loaded_options = None
   _globals['_PUBLISHDRAFTREQUEST_BASEVERSIONSENTRY']._serialized_options = b'8\001'
-  _globals['_VERSIONKIND']._serialized_start=2728
-  _globals['_VERSIONKIND']._serialized_end=2828
-  _globals['_VERSIONSTATUS']._serialized_start=2831
-  _globals['_VERSIONSTATUS']._serialized_end=2995
+  _globals['_VERSIONKIND']._serialized_start=2777
+  _globals['_VERSIONKIND']._serialized_end=2877
+  _globals['_VERSIONSTATUS']._serialized_start=2880
+  _globals['_VERSIONSTATUS']._serialized_end=3044
   _globals['_DRAFT']._serialized_start=130
   _globals['_DRAFT']._serialized_end=185
   _globals['_DRAFTFILE']._serialized_start=187
@@ -56,35 +56,35 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_CORRECTION']._serialized_start=881
   _globals['_CORRECTION']._serialized_end=970
   _globals['_REVISION']._serialized_start=973
-  _globals['_REVISION']._serialized_end=1311
-  _globals['_DIFFERENCE']._serialized_start=1313
-  _globals['_DIFFERENCE']._serialized_end=1371
-  _globals['_RATINGCASE']._serialized_start=1374
-  _globals['_RATINGCASE']._serialized_end=1575
-  _globals['_RATINGCASE_INPUTSENTRY']._serialized_start=1502
-  _globals['_RATINGCASE_INPUTSENTRY']._serialized_end=1575
-  _globals['_REHEARSEDRAFTREQUEST']._serialized_start=1577
-  _globals['_REHEARSEDRAFTREQUEST']._serialized_end=1692
-  _globals['_REHEARSEDRAFTRESPONSE']._serialized_start=1694
-  _globals['_REHEARSEDRAFTRESPONSE']._serialized_end=1798
-  _globals['_REHEARSEDCHANGE']._serialized_start=1801
-  _globals['_REHEARSEDCHANGE']._serialized_end=1966
-  _globals['_REHEARSEDRESULT']._serialized_start=1968
-  _globals['_REHEARSEDRESULT']._serialized_end=2093
-  _globals['_PUBLISHDRAFTREQUEST']._serialized_start=2096
-  _globals['_PUBLISHDRAFTREQUEST']._serialized_end=2342
-  _globals['_PUBLISHDRAFTREQUEST_BASEVERSIONSENTRY']._serialized_start=2291
-  _globals['_PUBLISHDRAFTREQUEST_BASEVERSIONSENTRY']._serialized_end=2342
-  _globals['_PUBLISHDRAFTRESPONSE']._serialized_start=2344
-  _globals['_PUBLISHDRAFTRESPONSE']._serialized_end=2415
-  _globals['_RETIREPRODUCTREQUEST']._serialized_start=2417
-  _globals['_RETIREPRODUCTREQUEST']._serialized_end=2497
-  _globals['_LISTVERSIONSREQUEST']._serialized_start=2499
-  _globals['_LISTVERSIONSREQUEST']._serialized_end=2573
-  _globals['_LISTVERSIONSRESPONSE']._serialized_start=2575
-  _globals['_LISTVERSIONSRESPONSE']._serialized_end=2671
-  _globals['_EXPORTVERSIONREQUEST']._serialized_start=2673
-  _globals['_EXPORTVERSIONREQUEST']._serialized_end=2726
-  _globals['_PUBLISHINGSERVICE']._serialized_start=2998
-  _globals['_PUBLISHINGSERVICE']._serialized_end=3608
+  _globals['_REVISION']._serialized_end=1360
+  _globals['_DIFFERENCE']._serialized_start=1362
+  _globals['_DIFFERENCE']._serialized_end=1420
+  _globals['_RATINGCASE']._serialized_start=1423
+  _globals['_RATINGCASE']._serialized_end=1624
+  _globals['_RATINGCASE_INPUTSENTRY']._serialized_start=1551
+  _globals['_RATINGCASE_INPUTSENTRY']._serialized_end=1624
+  _globals['_REHEARSEDRAFTREQUEST']._serialized_start=1626
+  _globals['_REHEARSEDRAFTREQUEST']._serialized_end=1741
+  _globals['_REHEARSEDRAFTRESPONSE']._serialized_start=1743
+  _globals['_REHEARSEDRAFTRESPONSE']._serialized_end=1847
+  _globals['_REHEARSEDCHANGE']._serialized_start=1850
+  _globals['_REHEARSEDCHANGE']._serialized_end=2015
+  _globals['_REHEARSEDRESULT']._serialized_start=2017
+  _globals['_REHEARSEDRESULT']._serialized_end=2142
+  _globals['_PUBLISHDRAFTREQUEST']._serialized_start=2145
+  _globals['_PUBLISHDRAFTREQUEST']._serialized_end=2391
+  _globals['_PUBLISHDRAFTREQUEST_BASEVERSIONSENTRY']._serialized_start=2340
+  _globals['_PUBLISHDRAFTREQUEST_BASEVERSIONSENTRY']._serialized_end=2391
+  _globals['_PUBLISHDRAFTRESPONSE']._serialized_start=2393
+  _globals['_PUBLISHDRAFTRESPONSE']._serialized_end=2464
+  _globals['_RETIREPRODUCTREQUEST']._serialized_start=2466
+  _globals['_RETIREPRODUCTREQUEST']._serialized_end=2546
+  _globals['_LISTVERSIONSREQUEST']._serialized_start=2548
+  _globals['_LISTVERSIONSREQUEST']._serialized_end=2622
+  _globals['_LISTVERSIONSRESPONSE']._serialized_start=2624
+  _globals['_LISTVERSIONSRESPONSE']._serialized_end=2720
+  _globals['_EXPORTVERSIONREQUEST']._serialized_start=2722
+  _globals['_EXPORTVERSIONREQUEST']._serialized_end=2775
+  _globals['_PUBLISHINGSERVICE']._serialized_start=3047
+  _globals['_PUBLISHINGSERVICE']._serialized_end=3657
 # @@protoc_insertion_point(module_scope)

@@ -335,6 +335,7 @@ class Revision(_message.Message):
     SCHEDULED_FIELD_NUMBER: _builtins.int
     COMPARED_VERSION_FIELD_NUMBER: _builtins.int
     OFF_SALE_DATE_FIELD_NUMBER: _builtins.int
+    WARNINGS_FIELD_NUMBER: _builtins.int
     code: _builtins.str
     """A product's code, or a market's."""
     kind: Global___VersionKind.ValueType
@@ -363,6 +364,10 @@ class Revision(_message.Message):
     def scheduled(self) -> _containers.RepeatedCompositeFieldContainer[Global___Version]:
         """Its versions that are yet to take effect. Publishing for one's day or earlier calls it off."""
 
+    @_builtins.property
+    def warnings(self) -> _containers.RepeatedCompositeFieldContainer[Global___Problem]:
+        """What does not stop it being published, such as a field that words cannot fill."""
+
     def __init__(
         self,
         *,
@@ -378,10 +383,11 @@ class Revision(_message.Message):
         scheduled: _abc.Iterable[Global___Version] | None = ...,
         compared_version: _builtins.int = ...,
         off_sale_date: _builtins.str = ...,
+        warnings: _abc.Iterable[Global___Problem] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["base_version", b"base_version", "changed", b"changed", "code", b"code", "compared_version", b"compared_version", "differences", b"differences", "example_count", b"example_count", "kind", b"kind", "market", b"market", "objective", b"objective", "off_sale_date", b"off_sale_date", "path", b"path", "scheduled", b"scheduled"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["base_version", b"base_version", "changed", b"changed", "code", b"code", "compared_version", b"compared_version", "differences", b"differences", "example_count", b"example_count", "kind", b"kind", "market", b"market", "objective", b"objective", "off_sale_date", b"off_sale_date", "path", b"path", "scheduled", b"scheduled", "warnings", b"warnings"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -77,6 +77,7 @@ review:
   restoring: These are the files of version {version}. Publishing them makes a new version that is the same.
   overtaken: "{name} published version {version} of {code} while you were working. Your files do not have that change, so publishing them undoes it."
   edit: Edit the files
+  warnings: It can be published, but look at these first.
   more: "This page lists 200 of {count:,} differences. For all of them, run:"
   new: New
   same: Same as version {version}
