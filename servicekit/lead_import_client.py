@@ -19,7 +19,15 @@ _READING_SECONDS = 300  # A file may wait for others to be read first.
 _LONGEST_PAUSE_SECONDS = 0.5
 
 
-COLUMN_MEANINGS = ("opt_out", "phone_opt_out", "consent", "ignore")
+_DETAILS = ("email", "phone", "market", "locale", "company", "industry", "intent_score")
+COLUMN_FIELDS = ("full_name", "first_name", "last_name", *_DETAILS, "whatsapp_consent")
+OPT_OUT_MEANINGS = ("opt_out", "phone_opt_out", "consent", "ignore")
+COLUMN_MEANINGS = (*OPT_OUT_MEANINGS, *COLUMN_FIELDS)
+# What is kept of a rejected row.
+LEAD_VALUES = (
+    *("full_name", *_DETAILS, "marketing_consent", "whatsapp_consent"),
+    *("opted_out", "phone_opted_out"),
+)
 
 
 def column_meanings(answers: Iterable[str]) -> dict[str, str]:
@@ -69,8 +77,12 @@ class Importer:
             pause = min(pause * 1.3, _LONGEST_PAUSE_SECONDS)
             yield (state := await self.get(state.import_id))
 
-    async def rejections(self, import_id: str) -> AsyncIterator[pb.Rejection]:
-        request = pb.ListRejectionsRequest(import_id=import_id, page_size=MAX_PAGE_SIZE)
+    async def rejections(
+        self, import_id: str, *, warnings: bool = False
+    ) -> AsyncIterator[pb.Rejection]:
+        request = pb.ListRejectionsRequest(
+            import_id=import_id, page_size=MAX_PAGE_SIZE, warnings=warnings
+        )
         while True:
             page = await call(self.leads.ListRejections, request, self.token)
             for rejection in page.rejections:

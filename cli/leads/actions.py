@@ -48,9 +48,10 @@ async def _start(
 
 
 async def _report(importer: Importer, state: pb.LeadImport) -> None:
-    async for each in importer.rejections(state.import_id):
-        where = f"{each.sheet}, row" if each.sheet else "Row"
-        typer.echo(f"{where} {each.row}: {each.reason}")
+    for warnings, outcome in (False, ""), (True, " It was imported without that value."):
+        async for each in importer.rejections(state.import_id, warnings=warnings):
+            where = f"{each.sheet}, row" if each.sheet else "Row"
+            typer.echo(f"{where} {each.row}: {each.reason}{outcome}")
     for kind, names in (("Columns", state.ignored_columns), ("Sheets", state.ignored_sheets)):
         if names:
             typer.echo(f"{kind} not read: {', '.join(names)}")

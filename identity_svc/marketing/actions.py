@@ -45,6 +45,7 @@ class RecordContacts(WriteRequest):
     stored_name = "RecordContacts"
     listings: tuple[Listing, ...] = Field(max_length=MOST_AT_ONCE)
     is_current: bool
+    corrects: bool = False
 
 
 class RecordObjections(WriteRequest):
@@ -119,6 +120,7 @@ class Contacts:
                     listing,
                     derive_id("contact", tenant_id, request.request_id, place),
                     is_current=request.is_current,
+                    corrects=request.corrects,
                 )
                 for place, listing in enumerate(request.listings)
             ]
@@ -131,8 +133,20 @@ class Contacts:
             }
             await opt_out_feed.announce_refusals(db, tenant_id, refused)
             await self.store.add(db, tenant_id, new, now)
-            later = (merger.contacts[party_id] for party_id, was in known.items() if not was.phone)
-            await self.store.add_phones(db, tenant_id, [each for each in later if each.phone])
+            changed = [
+                (was, contact)
+                for was in known.values()
+                if (contact := merger.contacts[was.party_id]).but(answers=was.answers) != was
+            ]
+            await self.store.correct(db, tenant_id, [contact for _, contact in changed])
+            # A no stays with the address that it was said from.
+            left_behind = {
+                (was.email, purpose)
+                for was, contact in changed
+                for purpose, granted in was.answers.items()
+                if not granted and was.email != contact.email
+            }
+            await self.store.add_refusals(db, tenant_id, left_behind, now)
             asserted = [
                 (party_id, _consent(purpose, granted, _LISTED, caller.subject, now))
                 for (party_id, purpose), granted in merger.answers.items()
@@ -142,6 +156,7 @@ class Contacts:
                 await self.store.bar(db, tenant_id, digests, now)
             opt_outs = sum(listing.opted_out for listing in request.listings)
             counts = {"listed": len(party_ids), "new": len(new), "opted_out": opt_outs}
+            counts["corrected"] = len(changed)
             await self.audit.record(db, caller, "contact.recorded", request.request_id, **counts)
             return Recorded(party_ids=party_ids)
 

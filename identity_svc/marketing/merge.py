@@ -5,6 +5,7 @@ from uuid import UUID
 
 from identity_svc.marketing.model import Contact
 from identity_svc.parties.model import Addressee, Purpose
+from servicekit.errors import conflict, not_found, not_ready
 from servicekit.types.contact_details import name_key
 from servicekit.types.markets import MarketCode
 
@@ -29,25 +30,35 @@ class ContactMerger:
         self._barred = set(barred)
         self._refusals = refusals
         self._ids: dict[str, UUID] = {}
+        self._seen: set[UUID] = set()  # A second row for someone is a duplicate, not a correction.
         for contact in known:
             self._put(contact)
 
-    def merge(self, listing: Listing, unused_id: UUID, *, is_current: bool) -> UUID:
+    def merge(
+        self, listing: Listing, unused_id: UUID, *, is_current: bool, corrects: bool = False
+    ) -> UUID:
         """Merges a listing and returns its party's ID, which is `unused_id` if it matches none."""
-        if party_id := next(filter(None, map(self._ids.get, _keys(listing))), None):
-            contact = self.contacts[party_id]
+        if listing.party_id:
+            was = self._named(listing)
+            contact = was.but(**listing.model_dump(include={"full_name", "email", "phone"}))
+        elif party_id := next(filter(None, map(self._ids.get, _keys(listing))), None):
+            contact = was = self.contacts[party_id]
+            if corrects and listing.email == was.email and party_id not in self._seen:
+                contact = was.but(full_name=listing.full_name, phone=self._phone(was, listing))
+            contact = contact.but(phone=contact.phone or listing.phone)
         else:
-            contact = Contact(**vars(listing) | {"party_id": unused_id}, answers={})
-        contact = contact.but(phone=contact.phone or listing.phone)
+            contact = was = Contact(**vars(listing) | {"party_id": unused_id}, answers={})
         if listing.opted_out:
             addresses = {*contact.addresses, *filter(None, (listing.email, listing.phone))}
             self.opted_out |= addresses
             self._barred |= addresses
         answers = dict(contact.answers)
-        for purpose, said, given, held in (
-            (Purpose.MARKETING, listing.marketing_consent, listing.email, contact.email),
-            (Purpose.WHATSAPP, listing.whatsapp_consent, listing.phone, contact.phone),
+        for purpose, stated, given, held, earlier in (
+            (Purpose.MARKETING, listing.marketing_consent, listing.email, contact.email, was.email),
+            (Purpose.WHATSAPP, listing.whatsapp_consent, listing.phone, contact.phone, was.phone),
         ):
+            has_lapsed = answers.get(purpose) and earlier != held  # It was for the old address.
+            said = bool(stated and held) if has_lapsed else stated
             # A no is about the person, and a yes only about the address that came with it.
             if said is None or (said and (given is None or given != held)):
                 continue
@@ -60,7 +71,22 @@ class ContactMerger:
             if is_current or not (said == before or (said and is_refused)):
                 answers[purpose] = self.answers[contact.party_id, purpose] = said
         self._put(contact.but(answers=answers))
+        self._seen.add(contact.party_id)
         return contact.party_id
+
+    def _named(self, listing: Listing) -> Contact:
+        """The contact that a listing corrects, if it may."""
+        if listing.party_id is None or (contact := self.contacts.get(listing.party_id)) is None:
+            raise not_found("contact")
+        if self._ids.get(listing.email, contact.party_id) != contact.party_id:
+            raise conflict("ALREADY_LISTED", "Another lead has that email address.")
+        if self._barred & (set(contact.addresses) - {listing.email, listing.phone}):
+            raise not_ready("OPTED_OUT", "An address that has opted out cannot be changed.")
+        return contact
+
+    def _phone(self, contact: Contact, listing: Listing) -> str | None:
+        """A file cannot take someone off the opt-out list by giving them another number."""
+        return contact.phone if contact.phone in self._barred else listing.phone or contact.phone
 
     def _put(self, contact: Contact) -> None:
         self.contacts[contact.party_id] = contact

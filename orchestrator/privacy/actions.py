@@ -5,9 +5,12 @@ from uuid import UUID
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from coverline.application.v1.outreach_pb2 import GetLeadRequest
 from coverline.identity.v1.people_pb2 import FindPersonRequest
 from coverline.orchestrator.v1 import privacy_pb2 as pb
 from orchestrator.clients import Clients
+from orchestrator.outreach.leads.actions import check_listed
+from orchestrator.outreach.leads.store import forget_rejected_values
 from orchestrator.privacy.erase import Eraser
 from orchestrator.privacy.export import Exporter
 from orchestrator.privacy.model import EXPORT_LIFETIME, Kind, NamedPerson, Plan, PrivacyRequest
@@ -83,6 +86,8 @@ class PrivacyActions:
             return
         erased, retained = await self.eraser.erase(request, plan)
         async with self.engine.begin() as db:
+            if not plan.is_one_lead:
+                await forget_rejected_values(db, request.tenant_id)
             exports = await self.store.drop_exports(db, request.tenant_id, plan, self.clock())
             await self._complete(
                 db, request.but(erased=erased.but(exports=exports), retained=retained)
@@ -107,8 +112,13 @@ class PrivacyActions:
                 await _queue(db, tenant_id, request_id)
 
     async def _plan(self, caller: Caller, subject: pb.Subject) -> Plan:
-        if sum(map(bool, (subject.party_ids, subject.email, subject.HasField("named")))) != 1:
-            raise invalid("subject", "Give exactly one of party_ids, email and named.")
+        if len(subject.ListFields()) != 1:
+            raise invalid("subject", "Give exactly one of party_ids, email, named and lead_id.")
+        if subject.lead_id:
+            name = GetLeadRequest(lead_id=subject.lead_id)
+            lead = await self.clients.call(self.clients.outreach.GetLead, name, caller)
+            check_listed(lead)
+            return Plan(sessions={lead.party_id: None}, names=(), is_one_lead=True)
         if subject.HasField("named"):
             return await self._plan_for_named(caller, subject)
         who = FindPersonRequest(party_ids=subject.party_ids, email=subject.email)

@@ -28,6 +28,7 @@ class Plan(Record):
     sessions: dict[UUID, UUID | None]  # By party. One from a list has none.
     names: tuple[NamedPerson, ...]
     opt_out: bool = False
+    is_one_lead: bool = False  # Tidying a list, and not a person's own request.
 
     @property
     def session_ids(self) -> list[UUID]:

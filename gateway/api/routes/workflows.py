@@ -29,6 +29,7 @@ _ONE: dict[str, Any] = {"reply": _workflow, "response_model": _Workflow}
 
 router = RpcRouter("follow-up")
 router.rpc("POST /workflows", Runs.StartRun, "lead_id", status_code=202, **_ONE)
+router.rpc("POST /workflows/batch", Runs.StartRuns, status_code=202, deadline=120)
 router.rpc("GET /workflows", Runs.ListRuns)
 router.rpc("GET /workflows/{run_id}", Runs.GetRun, **_ONE)
 router.rpc("POST /workflows/{run_id}/retry", Runs.RetryRun, status_code=202, **_ONE)

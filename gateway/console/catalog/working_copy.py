@@ -1,6 +1,5 @@
 """Files that someone is working on. The gateway keeps nothing, so each page carries them on."""
 
-import base64
 import posixpath
 import re
 from collections.abc import Iterable, Mapping
@@ -8,11 +7,11 @@ from dataclasses import dataclass, field
 from typing import Self
 
 from coverline.catalog.v1 import publishing_pb2 as pb
+from gateway.console.carried import carried_in, fields_carrying
 from gateway.console.catalog.table_grid import TableGrid
 from gateway.console.catalog.uploads import UnusableUpload, check_size, is_table, unzipped
 from servicekit.zip_files import zip_of
 
-_PIECE = 900_000  # A form's field can hold a megabyte.
 _LONGEST_EDITED = 200_000
 _STARTED = "started."
 
@@ -25,9 +24,8 @@ class WorkingCopy:
 
     @classmethod
     def carried_in(cls, posted: Mapping[str, str]) -> Self:
-        packed = "".join(piece for name, piece in posted.items() if name.startswith("draft."))
         try:
-            files = dict(unzipped(base64.b64decode(packed))) if packed else {}
+            files = dict(unzipped(packed)) if (packed := carried_in(posted, "draft")) else {}
         except ValueError:
             raise UnusableUpload("not_a_zip") from None
         return cls(files, numbers_in(posted, _STARTED))
@@ -35,9 +33,8 @@ class WorkingCopy:
     @property
     def carried(self) -> dict[str, str]:
         """The hidden fields of a form."""
-        packed = base64.b64encode(self.zip).decode()
-        pieces = {f"draft.{n}": packed[n : n + _PIECE] for n in range(0, len(packed), _PIECE)}
-        return pieces | {f"{_STARTED}{code}": str(n) for code, n in self.started_at.items()}
+        started = {f"{_STARTED}{code}": str(n) for code, n in self.started_at.items()}
+        return fields_carrying("draft", self.zip) | started
 
     @property
     def zip(self) -> bytes:

@@ -1,4 +1,4 @@
-"""Leads: the list, one lead, and adding one."""
+"""One lead: adding, reading, correcting and deleting it."""
 
 import asyncio
 from uuid import UUID
@@ -8,54 +8,27 @@ from fastapi import APIRouter, Response
 from coverline.application.v1 import outreach_pb2 as pb
 from coverline.application.v1.outreach_outbox_pb2 import ListMessagesRequest
 from coverline.identity.v1.contacts_pb2 import OptOutRequest
-from coverline.identity.v1.identity_pb2 import GetPartyRequest, SearchPartiesRequest
-from coverline.orchestrator.v1.leads_pb2 import CreateLeadRequest
+from coverline.identity.v1.identity_pb2 import GetPartyRequest
+from coverline.orchestrator.v1.leads_pb2 import CorrectLeadRequest, CreateLeadRequest
+from coverline.orchestrator.v1.privacy_pb2 import ErasePersonRequest, Subject
 from coverline.orchestrator.v1.runs_pb2 import ListRunsRequest, StartRunRequest
-from gateway.console.outreach import imports
+from gateway.console.outreach import drafts, imports, lead_list
+from gateway.console.outreach.hindrances import hindrance_to
 from gateway.console.outreach.lead_names import contacts_of
 from gateway.console.request_context import SignedIn, StaffContext
 from servicekit.errors import ServiceError
 from servicekit.rpc.convert import encode, enum_name
-from servicekit.rpc.pagination import MAX_PAGE_SIZE
-from servicekit.types.markets import MARKETS
+from servicekit.types.markets import offered_markets
 
 router = APIRouter(prefix="/leads")
 router.include_router(imports.router)
+router.include_router(drafts.router)
+router.add_api_route("", lead_list.leads_page)
+router.add_api_route("/follow-up", lead_list.follow_up, methods=["POST"])
 
-_PAGE_SIZE = 50
-_PRIORITIES = ("HIGH", "MEDIUM", "LOW")
-_SOURCES = ("SESSION_IDLE", "SESSION_DECLINED", "API", "IMPORT")
 _TYPED = ("full_name", "email", "phone", "company", "industry", "market")
+_CORRECTED = ("full_name", "email", "phone", "company", "industry", "intent_score", "locale")
 _CONSENTS = ("marketing_consent", "whatsapp_consent")
-
-
-@router.get("")
-async def leads_page(
-    ctx: SignedIn, q: str = "", priority: str = "", source: str = "", page_token: str = ""
-) -> Response:
-    request = encode(
-        pb.ListLeadsRequest,
-        priority=priority if priority in _PRIORITIES else None,
-        source=source if source in _SOURCES else None,
-        page_size=_PAGE_SIZE,
-        page_token=page_token,
-    )
-    is_truncated, page = False, pb.ListLeadsResponse()
-    if query := q.strip():
-        search = SearchPartiesRequest(query=query[:200], page_size=MAX_PAGE_SIZE)
-        found = await ctx.call(ctx.clients.identity.SearchParties, search)
-        request.party_ids.extend(party.party_id for party in found.parties)
-        is_truncated = found.truncated
-    if request.party_ids or not query:
-        page = await ctx.call(ctx.clients.outreach.ListLeads, request)
-    return ctx.render(
-        "leads/leads.html",
-        listed=page,
-        contacts=await contacts_of(ctx, page.leads),
-        is_truncated=is_truncated,
-        priorities={name: ctx.words(f"outreach.priorities.{name}") for name in _PRIORITIES},
-        sources={name: ctx.words(f"outreach.sources.{name}") for name in _SOURCES},
-    )
 
 
 @router.get("/new")
@@ -72,8 +45,7 @@ async def add_lead(ctx: SignedIn) -> Response:
         request_id=ctx.request_id,
         intent_score=_number(posted.get("intent_score", "").strip()),
         **{name: posted.get(name) for name in _TYPED},
-        # A box left empty says nothing, so it withdraws no earlier consent.
-        **{name: True for name in _CONSENTS if posted.get(name) == "true"},
+        **_consents(ctx),
     )
     try:
         lead = await ctx.call(ctx.clients.leads.CreateLead, request)
@@ -86,12 +58,13 @@ async def add_lead(ctx: SignedIn) -> Response:
 @router.get("/{lead_id:uuid}")
 async def lead_page(ctx: SignedIn, lead_id: UUID) -> Response:
     lead = await _lead(ctx, lead_id)
-    contacts, party, runs, messages, names = await asyncio.gather(
+    contacts, party, runs, messages, names, hindrance = await asyncio.gather(
         contacts_of(ctx, [lead]),
         ctx.call(ctx.clients.identity.GetParty, GetPartyRequest(party_id=lead.party_id)),
         ctx.call(ctx.clients.runs.ListRuns, ListRunsRequest(lead_id=lead.lead_id)),
         ctx.call(ctx.clients.outbox.ListMessages, ListMessagesRequest(lead_id=lead.lead_id)),
         ctx.names(),
+        hindrance_to(ctx, lead.lead_id),
     )
     ended = {"COMPLETED", "CANCELLED"}
     return ctx.render(
@@ -103,7 +76,39 @@ async def lead_page(ctx: SignedIn, lead_id: UUID) -> Response:
         open_run=next((run for run in runs.runs if enum_name(run, "status") not in ended), None),
         messages=messages.messages,
         names=names,
+        hindrance=hindrance,
     )
+
+
+@router.get("/{lead_id:uuid}/correct")
+async def correction_page(ctx: SignedIn, lead_id: UUID) -> Response:
+    ctx.require("AGENT")
+    return await _correction(ctx, lead_id)
+
+
+@router.post("/{lead_id:uuid}/correct")
+async def correct(ctx: SignedIn, lead_id: UUID) -> Response:
+    typed = {name: ctx.posted.get(name) for name in _CORRECTED}
+    request = encode(
+        CorrectLeadRequest, request_id=ctx.request_id, lead_id=lead_id, **typed, **_consents(ctx)
+    )
+    try:
+        await ctx.call(ctx.clients.leads.CorrectLead, request)
+    except ServiceError as error:
+        ctx.require("AGENT")
+        return await _correction(ctx, lead_id, error)
+    return ctx.redirect(f"/console/leads/{lead_id}", "leads.correct.done")
+
+
+@router.post("/{lead_id:uuid}/delete")
+async def delete(ctx: SignedIn, lead_id: UUID) -> Response:
+    request = ErasePersonRequest(
+        request_id=ctx.request_id,
+        subject=Subject(lead_id=str(lead_id)),
+        opt_out=ctx.posted.get("opt_out") == "true",
+    )
+    taken = await ctx.call(ctx.clients.privacy.ErasePerson, request)
+    return ctx.redirect(f"/console/people/requests/{taken.privacy_request_id}")
 
 
 @router.post("/{lead_id:uuid}/follow-up")
@@ -126,11 +131,30 @@ async def _lead(ctx: StaffContext, lead_id: UUID) -> pb.Lead:
     return await ctx.call(ctx.clients.outreach.GetLead, request)
 
 
+async def _correction(
+    ctx: StaffContext, lead_id: UUID, error: ServiceError | None = None
+) -> Response:
+    lead = await _lead(ctx, lead_id)
+    contact = (await contacts_of(ctx, [lead]))[lead.lead_id]
+    return ctx.render(
+        "leads/correct.html",
+        error=error,
+        catalog="leads.new.errors",
+        prospect=lead,
+        contact=contact,
+    )
+
+
+def _consents(ctx: StaffContext) -> dict[str, bool]:
+    """A box left empty says nothing, so it withdraws no earlier consent."""
+    return {name: True for name in _CONSENTS if ctx.posted.get(name) == "true"}
+
+
 def _number(typed: str) -> int | None:
     """Parses a small whole number. Anything else but a blank is -1, which the service refuses."""
     return (int(typed) if typed.isdecimal() and len(typed) < 9 else -1) if typed else None
 
 
 def _form(ctx: StaffContext, error: ServiceError | None = None) -> Response:
-    home = next((code for code, each in MARKETS.items() if each.locale == ctx.locale), "")
+    home = next((market.code for market in offered_markets(ctx.locale)), "")
     return ctx.render("leads/new.html", error=error, catalog="leads.new.errors", home=home)

@@ -6,11 +6,13 @@ from uuid import UUID, uuid4
 
 from coverline.application.v1 import outreach_pb2
 from coverline.identity.v1.contacts_pb2 import (
+    BatchGetContactsRequest,
     Contact,
+    Listing,
     RecordContactsRequest,
     RecordObjectionsRequest,
 )
-from coverline.orchestrator.v1.leads_pb2 import CreateLeadRequest
+from coverline.orchestrator.v1.leads_pb2 import CorrectLeadRequest, CreateLeadRequest
 from orchestrator.clients import Clients
 from orchestrator.graphs.followup.scoring import Signals, score
 from orchestrator.outreach.leads.files.objections import AddressedObjection, read_objection
@@ -22,12 +24,22 @@ from orchestrator.outreach.leads.files.prospects import (
     read_prospect,
 )
 from servicekit.auth.tokens import Caller
-from servicekit.errors import ServiceError, Violation, invalid, invalid_fields
+from servicekit.errors import ServiceError, Violation, invalid, invalid_fields, not_found, not_ready
 from servicekit.rpc.convert import encode, to_dict
 from servicekit.types.ids import derive_id, keyed_id
 from servicekit.types.markets import MARKETS
 
 _DEADLINE_SECONDS = 60  # A batch waits its turn behind the tenant's other imports.
+_CORRECTED = (
+    "full_name",
+    "email",
+    "phone",
+    "market",
+    "locale",
+    "company",
+    "industry",
+    "intent_score",
+)
 _NO_SUCH_MARKET = f"Must be one of {', '.join(MARKETS)}."
 
 
@@ -57,7 +69,7 @@ class LeadActions:
                 why = f"{error.message} No lead was added, but the opt-out is recorded."
                 raise ServiceError(error.code, error.reason, why, error.violations)
             raise error
-        [recorded] = await self.create_many(caller, request_id, [prospect], "API")
+        [recorded] = await self.create_many(caller, request_id, [prospect])
         return recorded
 
     async def record_objections(
@@ -70,44 +82,79 @@ class LeadActions:
             await self.clients.call(record, request, caller, deadline=_DEADLINE_SECONDS)
 
     async def create_many(
-        self, caller: Caller, request_id: UUID, prospects: Sequence[Prospect], source: str
+        self,
+        caller: Caller,
+        request_id: UUID,
+        prospects: Sequence[Prospect],
+        import_id: UUID | None = None,
     ) -> Sequence[outreach_pb2.RecordedLead]:
         """Records the parties, then their leads. A retry finishes what a crash interrupted."""
-        listed = encode(
-            RecordContactsRequest,
-            request_id=request_id,
-            listings=prospects,
-            is_current=source == "API",
+        contacts = await self._record_contacts(
+            caller, request_id, prospects, is_current=not import_id, corrects=bool(import_id)
         )
-        record = self.clients.contacts.RecordContacts
-        contacts = (
-            await self.clients.call(record, listed, caller, deadline=_DEADLINE_SECONDS)
-        ).contacts
-        leads = [
-            encode(
-                outreach_pb2.Lead,
-                prospect,
-                party_id=contact.party_id,
-                market=contact.market,
-                source=source,
-                score=score(
-                    signals_of(contact).but(
-                        has_company=bool(prospect.company), intent_score=prospect.intent_score
-                    )
-                ),
-            )
-            for prospect, contact in zip(prospects, contacts, strict=True)
-        ]
-        return await self.record(caller, request_id, leads)
+        source = "IMPORT" if import_id else "API"
+        leads = [_lead(*each, source) for each in zip(prospects, contacts, strict=True)]
+        return await self.record(caller, request_id, leads, import_id=import_id)
+
+    async def correct(self, caller: Caller, lead_id: UUID, request: CorrectLeadRequest) -> None:
+        request_id = keyed_id(request.request_id, caller.tenant_id, caller.subject, "correction")
+        call, name = self.clients.call, outreach_pb2.GetLeadRequest(lead_id=str(lead_id))
+        lead = await call(self.clients.outreach.GetLead, name, caller)
+        check_listed(lead)
+        who = BatchGetContactsRequest(party_ids=[lead.party_id])
+        if not (
+            found := (await call(self.clients.contacts.BatchGetContacts, who, caller)).contacts
+        ):
+            raise not_found("lead")
+        held = to_dict(found[0]) | to_dict(lead)
+        given = {field.name: value for field, value in request.ListFields()}
+        values = {name: held.get(name, "") for name in _CORRECTED} | given
+        try:
+            prospect = read_prospect({name: [str(each)] for name, each in values.items()})
+        except InvalidRow as invalid_row:
+            causes = invalid_row.causes.items()
+            raise invalid_fields(Violation(name, explain(why)) for name, why in causes) from None
+        listing = encode(Listing, prospect, party_id=lead.party_id)
+        [contact] = await self._record_contacts(caller, request_id, [listing], is_current=True)
+        corrected = _lead(prospect, contact, to_dict(lead)["source"])
+        await self.record(caller, request_id, [corrected], replaces=True)
 
     async def record(
-        self, caller: Caller, request_id: UUID, leads: Sequence[outreach_pb2.Lead]
+        self, caller: Caller, request_id: UUID, leads: Sequence[outreach_pb2.Lead], **how: object
     ) -> Sequence[outreach_pb2.RecordedLead]:
         # A consent can change before a repeat, and with it a score. That is another request.
         scored_id = derive_id(request_id, *(lead.score.score for lead in leads))
-        request = outreach_pb2.RecordLeadsRequest(request_id=str(scored_id), leads=leads)
+        request = encode(outreach_pb2.RecordLeadsRequest, request_id=scored_id, leads=leads, **how)
         record = self.clients.outreach.RecordLeads
         return (await self.clients.call(record, request, caller, deadline=_DEADLINE_SECONDS)).leads
+
+    async def _record_contacts(
+        self, caller: Caller, request_id: UUID, listings: Sequence[Prospect | Listing], **how: bool
+    ) -> Sequence[Contact]:
+        listed = encode(RecordContactsRequest, request_id=request_id, listings=listings, **how)
+        record = self.clients.contacts.RecordContacts
+        recorded = await self.clients.call(record, listed, caller, deadline=_DEADLINE_SECONDS)
+        return recorded.contacts
+
+
+def check_listed(lead: outreach_pb2.Lead) -> None:
+    if lead.session_id:
+        why = "This lead gave their own details in a session, so they are kept with it."
+        raise not_ready("LEAD_FROM_SESSION", why)
+
+
+def _lead(prospect: Prospect, contact: Contact, source: str) -> outreach_pb2.Lead:
+    signals = signals_of(contact).but(
+        has_company=bool(prospect.company), intent_score=prospect.intent_score
+    )
+    return encode(
+        outreach_pb2.Lead,
+        prospect,
+        party_id=contact.party_id,
+        market=contact.market,
+        source=source,
+        score=score(signals),
+    )
 
 
 def signals_of(contact: Contact) -> Signals:

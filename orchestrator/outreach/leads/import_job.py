@@ -16,9 +16,11 @@ from orchestrator.outreach.leads.files.prospects import (
     Prospect,
     address_objection,
     read_row,
+    values_of,
 )
-from orchestrator.outreach.leads.files.rows import Row, read_table
-from orchestrator.outreach.leads.store import Cursor, Import, ImportStore, Rejection
+from orchestrator.outreach.leads.files.rows import Row, Table, likely_headings, read_table
+from orchestrator.outreach.leads.files.sheets import label
+from orchestrator.outreach.leads.store import Cursor, Import, ImportCursor, ImportStore, Rejection
 from orchestrator.runtime import jobs
 from servicekit.audit.log import Audit
 from servicekit.auth.tokens import Caller
@@ -30,6 +32,7 @@ from servicekit.types.ids import derive_id, keyed_id
 
 log = logging.getLogger(__name__)
 
+_MOST_MAPPED = 50
 _ROWS_PER_JOB = 2_000  # The import then goes back in the queue, so that others get a turn.
 
 
@@ -79,6 +82,7 @@ class Imports:
             market=options.market or None,
             status="RUNNING" if table.rows else "COMPLETED",
             total_rows=len(table.rows),
+            file_name=label(options.file_name),
             ignored_columns=table.ignored_columns,
             ignored_sheets=table.ignored_sheets,
             create_time=self.clock(),
@@ -92,16 +96,25 @@ class Imports:
             raise reused_request_id()
         return stored
 
+    async def preview(self, options: ImportLeadsRequest, content: bytes) -> Table:
+        """Reads a file and keeps nothing. One whose columns must be named first has no rows."""
+        async with self._reading:
+            return await asyncio.to_thread(_previewed, options, content)
+
+    async def page(self, caller: Caller, after: ImportCursor | None, limit: int) -> list[Import]:
+        async with self.engine.autocommit() as db:
+            return await self.store.page(db, caller.tenant_id, after, limit)
+
     async def get(self, caller: Caller, import_id: UUID) -> Import:
         async with self.engine.autocommit() as db:
             return await self.store.get(db, caller.tenant_id, import_id)
 
     async def rejections(
-        self, caller: Caller, import_id: UUID, after: Cursor | None, limit: int
+        self, caller: Caller, import_id: UUID, after: Cursor | None, limit: int, *, warnings: bool
     ) -> list[Rejection]:
         async with self.engine.autocommit() as db:
             await self.store.get(db, caller.tenant_id, import_id)
-            return await self.store.rejections(db, import_id, after, limit)
+            return await self.store.rejections(db, import_id, after, limit, warnings=warnings)
 
     async def work(self, job: ImportRows) -> None:
         try:
@@ -143,14 +156,19 @@ class Imports:
 
     async def _import_batch(self, before: Import, batch: _Batch) -> None:
         request_id = derive_id(before.import_id, batch.place)
-        leads = await self.leads.create_many(before.caller, request_id, batch.prospects, "IMPORT")
+        leads = await self.leads.create_many(
+            before.caller, request_id, batch.prospects, before.import_id
+        )
         await self.leads.record_objections(before.caller, request_id, batch.objections)
-        unlisted = batch.end - batch.place - len(leads) - len(batch.rejected)
+        warned = sum(each.is_warning for each in batch.rejected)
+        rejected = len(batch.rejected) - warned
+        unlisted = batch.end - batch.place - len(leads) - rejected
         created = sum(lead.created for lead in leads)
         after = before.but(
             imported=before.imported + created,
             duplicates=before.duplicates + len(leads) - created,
-            rejected_rows=before.rejected_rows + len(batch.rejected),
+            rejected_rows=before.rejected_rows + rejected,
+            warned_rows=before.warned_rows + warned,
             opt_outs=before.opt_outs + sum(each.is_opt_out for each in batch.objections),
             opt_out_only_rows=before.opt_out_only_rows + unlisted,
             status="RUNNING" if batch.end < before.total_rows else "COMPLETED",
@@ -162,6 +180,15 @@ class Imports:
 async def _queue(db: AsyncConnection, of: Import, place: int = 0) -> None:
     job = ImportRows(tenant_id=of.tenant_id, import_id=of.import_id)
     await jobs.enqueue(db, of.tenant_id, job, key=f"import/{of.import_id}/{place}")
+
+
+def _previewed(options: ImportLeadsRequest, content: bytes) -> Table:
+    try:
+        return read_table(content, options.encoding, options.columns)
+    except ServiceError as error:
+        if error.reason != "NO_HEADER" or not (found := likely_headings(content, options.encoding)):
+            raise
+        return Table(ignored_columns=list(found)[:_MOST_MAPPED], samples=found)
 
 
 def _parse_batch(rows: Sequence[Row], first: int, market: str | None) -> _Batch:
@@ -176,11 +203,11 @@ def _parse_batch(rows: Sequence[Row], first: int, market: str | None) -> _Batch:
         ):
             batch.objections.append(addressed)
             continue
-        causes = []
         try:
-            batch.prospects.append(read_row(row, market))
+            batch.prospects.append(prospect := read_row(row, market))
+            causes, is_lead = list(prospect.left_out), True
         except InvalidRow as error:
-            causes = list(error.causes.values())
+            causes, is_lead = list(error.causes.values()), False
         # A lead's own no is recorded along with the lead.
         if objection and (causes or objection.is_opt_out):
             if addressed := address_objection(objection, row.cells, market):
@@ -189,5 +216,6 @@ def _parse_batch(rows: Sequence[Row], first: int, market: str | None) -> _Batch:
                 causes.append("OPT_OUT_UNADDRESSED")
         if causes:
             rejection = Rejection(place=place, sheet=row.sheet, row=row.number, causes=causes)
-            batch.rejected.append(rejection)
+            values = {} if is_lead else values_of(row)
+            batch.rejected.append(rejection.but(is_warning=is_lead, values=values))
     return batch

@@ -1,14 +1,14 @@
 """Reads and writes imports, the rows that they have yet to deal with, and those they rejected."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, Literal
 from uuid import UUID
 
 from pydantic import Field
-from sqlalchemy import delete, select, update
+from sqlalchemy import delete, select, tuple_, update
 from sqlalchemy.dialects.postgresql import insert
 from sqlalchemy.ext.asyncio import AsyncConnection
 
@@ -18,12 +18,20 @@ from servicekit.auth.tokens import Caller, Role
 from servicekit.crypto.sealing import Sealer
 from servicekit.db.compiled import add_if_new
 from servicekit.errors import not_found
+from servicekit.rpc.pagination import Moment
 from servicekit.types.record import Record
 
 # With every value at its longest, this many leads still fit in one gRPC message.
 _BATCH_SIZE = 500
-_COUNTS = {"imported", "duplicates", "rejected_rows", "opt_outs", "opt_out_only_rows"}
-_IGNORED = {"ignored_columns", "ignored_sheets"}
+_COUNTS = {
+    "imported",
+    "duplicates",
+    "rejected_rows",
+    "warned_rows",
+    "opt_outs",
+    "opt_out_only_rows",
+}
+_SEALED = {"file_name", "ignored_columns", "ignored_sheets"}
 
 
 class Import(Record):
@@ -38,8 +46,10 @@ class Import(Record):
     imported: int = 0
     duplicates: int = 0
     rejected_rows: int = 0
+    warned_rows: int = 0
     opt_outs: int = 0
     opt_out_only_rows: int = 0
+    file_name: str = ""
     ignored_columns: tuple[str, ...]
     ignored_sheets: tuple[str, ...]
     create_time: datetime
@@ -57,10 +67,17 @@ class Cursor(Record):
     place: int = Field(ge=0, lt=2**31)
 
 
+class ImportCursor(Record):
+    create_time: Moment
+    import_id: UUID
+
+
 class Rejection(Cursor):
     sheet: str | None
     row: int
     causes: tuple[str, ...]
+    is_warning: bool = False  # It made a lead all the same, less a value.
+    values: Mapping[str, str] = {}
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,8 +93,8 @@ class ImportStore:
     async def add(self, db: AsyncConnection, new: Import, sealed: Sequence[dict[str, Any]]) -> bool:
         """False if it is there already."""
         # A heading is whatever was in the first row, which can be personal.
-        ignored = self.sealer.seal(new.model_dump_json(include=_IGNORED).encode(), new.import_id)
-        row = new.model_dump(exclude=_IGNORED) | {"ignored_sealed": ignored}
+        ignored = self.sealer.seal(new.model_dump_json(include=_SEALED).encode(), new.import_id)
+        row = new.model_dump(exclude=_SEALED) | {"ignored_sealed": ignored}
         if not await add_if_new(db, imports, row):
             return False
         if sealed:
@@ -88,7 +105,17 @@ class ImportStore:
         this = imports.c.tenant_id == tenant_id, imports.c.import_id == import_id
         if (row := (await db.execute(select(imports).where(*this))).one_or_none()) is None:
             raise not_found("import")
-        return Import(**row._mapping, **json.loads(self.sealer.open(row.ignored_sealed, import_id)))
+        return self._open(row)
+
+    async def page(
+        self, db: AsyncConnection, tenant_id: UUID, after: ImportCursor | None, limit: int
+    ) -> list[Import]:
+        key = imports.c.create_time, imports.c.import_id
+        query = select(imports).where(imports.c.tenant_id == tenant_id)
+        if after:
+            query = query.where(tuple_(*key) < (after.create_time, after.import_id))
+        found = await db.execute(query.order_by(*(each.desc() for each in key)).limit(limit))
+        return [self._open(row) for row in found]
 
     async def batch(self, db: AsyncConnection, import_id: UUID, place: int) -> list[Row]:
         """Empty if there is none, or if another replica has just dealt with it."""
@@ -108,7 +135,7 @@ class ImportStore:
         counts = after.model_dump(include={"status", *_COUNTS})
         await db.execute(update(imports).where(imports.c.import_id == after.import_id), counts)
         if rejected:
-            rows = [vars(each) | {"import_id": after.import_id} for each in rejected]
+            rows = [self._rejection_row(after.import_id, each) for each in rejected]
             await db.execute(insert(rejections), rows)
 
     async def give_up(self, db: AsyncConnection, import_id: UUID) -> None:
@@ -117,9 +144,41 @@ class ImportStore:
             await db.execute(this, {"status": "FAILED"})
 
     async def rejections(
-        self, db: AsyncConnection, import_id: UUID, after: Cursor | None, limit: int
+        self,
+        db: AsyncConnection,
+        import_id: UUID,
+        after: Cursor | None,
+        limit: int,
+        *,
+        warnings: bool,
     ) -> list[Rejection]:
-        query = select(rejections).where(rejections.c.import_id == import_id)
+        these = rejections.c.import_id == import_id, rejections.c.is_warning == warnings
+        query = select(rejections).where(*these)
         query = query.where(rejections.c.place > after.place) if after else query
         found = await db.execute(query.order_by(rejections.c.place).limit(limit))
-        return [Rejection(**row._mapping) for row in found]
+        return [Rejection(**row._mapping, values=self._values(row)) for row in found]
+
+    def _open(self, row: Any) -> Import:
+        sealed = json.loads(self.sealer.open(row.ignored_sealed, row.import_id))
+        return Import(**row._mapping, **sealed)
+
+    def _rejection_row(self, import_id: UUID, rejection: Rejection) -> dict[str, Any]:
+        values = json.dumps(rejection.values, ensure_ascii=False).encode()
+        sealed = self.sealer.seal(values, import_id, rejection.place, "rejected")
+        return rejection.model_dump(exclude={"values"}) | {
+            "import_id": import_id,
+            "values_sealed": sealed if rejection.values else None,
+        }
+
+    def _values(self, row: Any) -> dict[str, str]:
+        if row.values_sealed is None:
+            return {}
+        opened = self.sealer.open(row.values_sealed, row.import_id, row.place, "rejected")
+        return dict(json.loads(opened))
+
+
+async def forget_rejected_values(db: AsyncConnection, tenant_id: UUID) -> None:
+    """Everyone's, since a row with a mistyped address cannot be matched to a person."""
+    ours = select(imports.c.import_id).where(imports.c.tenant_id == tenant_id)
+    kept = rejections.c.import_id.in_(ours), rejections.c.values_sealed.is_not(None)
+    await db.execute(update(rejections).where(*kept), {"values_sealed": None})

@@ -1,6 +1,6 @@
-"""Imports. A file's rows are kept, sealed, only until they have been dealt with."""
+"""Imports. A file's rows are kept, sealed, until they are dealt with or, if rejected, expire."""
 
-from sqlalchemy import Column, ForeignKey, Integer, LargeBinary, Table, Text, Uuid
+from sqlalchemy import Boolean, Column, ForeignKey, Index, Integer, LargeBinary, Table, Text, Uuid
 from sqlalchemy.dialects.postgresql import ARRAY
 
 from orchestrator.tables import metadata
@@ -22,8 +22,10 @@ imports = Table(
     Column("rejected_rows", Integer, nullable=False),
     Column("opt_outs", Integer, nullable=False, server_default="0"),
     Column("opt_out_only_rows", Integer, nullable=False, server_default="0"),
+    Column("warned_rows", Integer, nullable=False, server_default="0"),
     Column("ignored_sealed", Sealed, nullable=False),
     Column("create_time", Timestamp, nullable=False),
+    Index("lead_imports_by_age", "tenant_id", "create_time", "import_id"),
 )
 
 batches = Table(
@@ -42,4 +44,6 @@ rejections = Table(
     Column("sheet", Text),
     Column("row", Integer, nullable=False),
     Column("causes", ARRAY(Text), nullable=False),
+    Column("is_warning", Boolean, nullable=False, server_default="false"),  # It made a lead.
+    Column("values_sealed", Sealed),
 )

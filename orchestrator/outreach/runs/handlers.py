@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from coverline.orchestrator.v1 import runs_pb2 as pb
 from orchestrator.outreach.runs import store
 from orchestrator.outreach.runs.actions import RunActions
+from orchestrator.outreach.runs.batches import batch_for
 from orchestrator.outreach.runs.status_cache import StatusCache
 from servicekit.auth.policies import agents, managers, staff
 from servicekit.auth.tokens import Caller
@@ -28,6 +29,20 @@ class RunHandlers:
             raise invalid("lead_id", "Name the lead to follow up.")
         run = await self.runs.start(caller, parse_id(request.lead_id, "lead"), request.request_id)
         return await self.status_cache.of(run)
+
+    @rpc(agents)
+    async def StartRuns(self, request: pb.StartRunsRequest, caller: Caller) -> pb.StartRunsResponse:
+        batch = await batch_for(self.runs.clients, caller, request)
+        started = await self.runs.start_many(caller, batch.lead_ids, request.request_id)
+        skipped = batch.skipped | {
+            each: "HAS_RUN" for each in batch.lead_ids if each not in started
+        }
+        return encode(
+            pb.StartRunsResponse,
+            started=[started[each] for each in batch.lead_ids if each in started],
+            skipped=[{"lead_id": each, "reason": why} for each, why in skipped.items()],
+            next_page_token=batch.next_page_token,
+        )
 
     @rpc(staff)
     async def GetRun(self, request: pb.GetRunRequest, caller: Caller) -> pb.Run:

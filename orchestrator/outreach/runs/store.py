@@ -1,5 +1,6 @@
 """Reads and writes runs. A run's row has its status, so that no reader opens a checkpoint."""
 
+from collections.abc import Sequence
 from datetime import datetime
 from uuid import UUID
 
@@ -9,6 +10,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from orchestrator.graphs.followup.model import OVER, Run
 from orchestrator.outreach.runs.tables import runs
 from servicekit.db.compiled import add_if_new
+from servicekit.db.types import among
 from servicekit.errors import not_found
 from servicekit.types.record import Record
 
@@ -30,6 +32,11 @@ async def conflicting(db: AsyncConnection, refused: Run) -> Run:
     )
     order = runs.c.run_id != refused.run_id, runs.c.status.in_(OVER), runs.c.create_time.desc()
     return Run(**(await db.execute(rivals.order_by(*order).limit(1))).one()._mapping)
+
+
+async def of_leads(db: AsyncConnection, tenant_id: UUID, lead_ids: Sequence[UUID]) -> list[Run]:
+    theirs = select(runs).where(runs.c.tenant_id == tenant_id, among(runs.c.lead_id, lead_ids))
+    return [Run(**row._mapping) for row in await db.execute(theirs)]
 
 
 async def get(db: AsyncConnection, tenant_id: UUID, run_id: UUID, *, lock: bool = False) -> Run:

@@ -2,7 +2,16 @@
 
 from uuid import UUID
 
-from tests.gateway.access.rows import AGENTS, ORCHESTRATOR, PUBLIC, STAFF, page, rpc
+from tests.gateway.access.rows import (
+    ADMINS,
+    AGENTS,
+    MANAGERS,
+    ORCHESTRATOR,
+    PUBLIC,
+    STAFF,
+    page,
+    rpc,
+)
 from tests.harness.stack import Stack
 from tests.outreach.leads.people import ANA, People
 
@@ -16,6 +25,7 @@ async def lead_objects(stack: Stack, tenant_id: UUID) -> dict[str, str]:
     [party] = (await people.ask("FindContacts", address="listed@example.com"))["contacts"]
     return {
         "listed_lead": lead.json()["lead_id"],
+        "spare_lead": (await people.add(email="spare@example.com")).json()["lead_id"],
         "unsubscribe_token": (await people.authorize(party))["unsubscribe_token"],
         "import_id": (await people.upload(b"name,email\nAna,\n")).json()["import_id"],
     }
@@ -25,6 +35,9 @@ async def lead_objects(stack: Stack, tenant_id: UUID) -> dict[str, str]:
 LEADS = [
     rpc("LeadService.CreateLead", AGENTS, "POST /api/leads", **ANA),
     rpc("LeadService.ImportLeads", AGENTS, "POST /api/leads/import"),
+    rpc("LeadService.CorrectLead", AGENTS, "PATCH /api/leads/{lead_id}", lead_id="{listed_lead}"),
+    rpc("LeadService.ListImports", STAFF, "GET /api/leads/imports"),
+    rpc("RunService.StartRuns", AGENTS, "POST /api/workflows/batch", priority="HIGH"),
     rpc("LeadService.GetImport", STAFF, f"GET {IMPORT}"),
     rpc("LeadService.ListRejections", STAFF, f"GET {IMPORT}/rejections"),
 
@@ -47,6 +60,14 @@ LEADS = [
     page("GET /console/leads/import", AGENTS),
     page("POST /console/leads/import", AGENTS),
     page("GET /console/leads/imports/{import_id:uuid}", STAFF),
+    page("GET /console/leads/imports/{import_id:uuid}/rejected.csv", STAFF),
+    page("GET /console/leads/imports", STAFF),
+    page("POST /console/leads/follow-up", AGENTS),
+    page("GET /console/leads/drafts", STAFF),
+    page("POST /console/leads/drafts", MANAGERS),
+    page(f"GET {LEAD}/correct", AGENTS, lead_id="{listed_lead}"),
+    page(f"POST {LEAD}/correct", AGENTS, lead_id="{listed_lead}"),
+    page(f"POST {LEAD}/delete", ADMINS, lead_id="{spare_lead}"),
     page(f"GET {LEAD}", STAFF, lead_id="{listed_lead}"),
     page(f"POST {LEAD}/follow-up", AGENTS, lead_id="{listed_lead}"),
     page(f"POST {LEAD}/opt-out", AGENTS, lead_id="{listed_lead}"),

@@ -15,6 +15,11 @@ async def console_pages(stack, markup):
     imported = await people.upload(workbook(**sheet))
     return {
         "/console/leads": ["/console/leads?q=dana", f"/console/leads?q={quote(markup)}"],
+        "/console/leads/imports": ["/console/leads/imports"],
+        "/console/leads/drafts": ["/console/leads/drafts"],
+        "/console/leads/{lead_id:uuid}/correct": [
+            f"/console/leads/{lead.json()['lead_id']}/correct"
+        ],
         "/console/leads/new": ["/console/leads/new"],
         "/console/leads/import": ["/console/leads/import"],
         "/console/leads/imports/{import_id:uuid}": [

@@ -150,7 +150,7 @@ async def test_every_rejection_is_listed_however_many_pages_they_fill(people):
 @pytest.mark.parametrize(
     ("content", "options", "field"),
     [
-        (FILE.decode().encode("cp949"), {}, "encoding"),
+        (FILE.decode().encode("cp949"), {"encoding": "utf-8"}, "encoding"),
         (FILE, {"market": "FR"}, "market"),
         (b"", {}, "file"),
     ],

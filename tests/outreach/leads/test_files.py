@@ -71,12 +71,46 @@ def test_a_csv_file_as_it_was_saved(number, text):
     assert read(text) == {number: KIM}
 
 
-@pytest.mark.parametrize("encoding", ["cp949", "utf-16", "utf-16-le"])
-def test_another_encoding_must_be_named(encoding):
+@pytest.mark.parametrize("encoding", ["cp949", "utf-16"])
+def test_a_usual_encoding_is_found_and_a_named_one_wins(encoding):
+    assert read(CLEAN.encode(encoding)) == {2: KIM}
+    with refused("ENCODING_WRONG"):
+        read(CLEAN.encode(encoding), "utf-8")
+
+
+def test_another_encoding_must_be_named():
     with refused("ENCODING_WRONG") as refusal:
-        read(CLEAN.encode(encoding))
+        read(CLEAN.encode("utf-16-le"))
     assert "encoding option" in refusal.value.message
-    assert read(CLEAN.encode(encoding), encoding) == {2: KIM}
+    assert read(CLEAN.encode("utf-16-le"), "utf-16-le") == {2: KIM}
+
+
+GOOGLE = "Phone 1 - Label,Phone 1 - Value,Phone 2 - Label,Phone 2 - Value"
+
+
+@pytest.mark.parametrize(
+    ("headings", "cells", "taken"),
+    [
+        ("phone_number", "p:+14152360111", {"phone": "+14152360111"}),
+        ("Phone", "415-236-0146 (home)", {"phone": "+14152360146"}),
+        ("Phone", "02-555-0151 kim", {"phone": "+8225550151", "market": "KR"}),
+        ("Phone", "fax 415-236-0140 / 415-236-0141", {"phone": "+14152360141"}),
+        ("Phone", "415/236-0141", {"phone": "+14152360141"}),
+        ("Mobile,Phone", "none yet,415-236-0142", {"phone": "+14152360142"}),
+        (GOOGLE, "Mobile,415-236-0181 ::: 415-236-0182,,", {"phone": "+14152360181"}),
+        (GOOGLE, "Home,415-236-0184,Mobile,415-236-0185", {"phone": "+14152360185"}),
+        (f"{GOOGLE},CC", "Work Fax,415-236-0184,,,US", {}),
+        ("Country,Language", "US,English - United States", {"locale": "en"}),
+        ("Country,Language", "US,Spanish", {"left_out": ("LOCALE_INVALID",)}),
+        ("Country,Phone", "US,1-800-FLOWERS", {"left_out": ("PHONE_INVALID",)}),
+        ("Country,Consent", "US,maybe", {"left_out": ("MARKETING_CONSENT_INVALID",)}),
+        ("Country,CC", "US,boss@example.com", {}),
+    ],
+)
+def test_an_export_gives_what_can_be_read_of_its_optional_cells(headings, cells, taken):
+    text = f"Name,Email,{headings}\nRenée O’Dea,r.o’dea@example.com ::: r2@example.com,{cells}\n"
+    person = {"full_name": "Renée O’Dea", "email": "r.o'dea@example.com", "market": "US"}
+    assert read(text.encode("cp1252")) == {2: person | taken}
 
 
 def test_a_workbook_is_read_sheet_by_sheet_under_its_own_row_numbers():

@@ -61,16 +61,18 @@ async def test_an_import_is_watched_to_its_end(stack, people, new_page, has_java
     await page.goto("/console/leads/import")
     file = {"name": "리드.csv", "mimeType": "text/csv", "buffer": FILE.decode().encode("cp949")}
 
-    for encoding in ("utf-8", "cp949"):
+    for encoding in ("utf-8", ""):
         await page.get_by_label("파일", exact=True).set_input_files(file)
         await page.get_by_label("인코딩").select_option(encoding)
         await page.get_by_role("button", name="가져오기").click()
         if encoding == "utf-8":
             await expect(page.get_by_role("alert")).to_contain_text("UTF-8 형식이 아닙니다")
+    await expect(page.get_by_label("Notes")).to_be_visible()
+    await page.get_by_role("button", name="가져오기").click()
 
     await expect(page.get_by_role("heading", level=1)).to_have_text("가져오기 완료")
     await expect(page.get_by_role("row").last).to_contain_text(
-        "4행 이메일 주소가 올바르지 않습니다"
+        "4행Ben Ode · ben@ 이메일 주소가 올바르지 않습니다"
     )
 
 
@@ -81,14 +83,11 @@ async def test_an_import_asks_what_a_column_means_and_takes_the_answer(stack, pe
     await page.goto("/console/leads/import")
     content = b"Name,Email,Market,No <b>contact\nAna,ana@example.com,US,Y\n"
 
-    async def send():
-        file = {"name": "leads.csv", "mimeType": "text/csv", "buffer": content}
-        await page.get_by_label("File", exact=True).set_input_files(file)
-        await page.get_by_role("button", name="Import").click()
-
-    await send()
+    file = {"name": "leads.csv", "mimeType": "text/csv", "buffer": content}
+    await page.get_by_label("File", exact=True).set_input_files(file)
+    await page.get_by_role("button", name="Import").click()
     await expect(page.get_by_role("alert")).to_contain_text("“No <b>contact” may list people")
     await page.get_by_label("What does “No <b>contact” mean?").select_option("opt_out")
-    await send()
+    await page.get_by_role("button", name="Import").click()
 
     await expect(page.locator("#tally")).to_contain_text("Opt-outs recorded: 1")

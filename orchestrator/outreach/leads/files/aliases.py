@@ -11,6 +11,7 @@ import yaml
 from servicekit.i18n.translator import LOCALES as LANGUAGES
 from servicekit.i18n.translator import translator_for
 from servicekit.types import markets
+from servicekit.types.contact_details import clean_email
 
 _LISTS, OPT_OUT_WORDS = (
     yaml.load(Path(__file__).with_name(name).read_bytes(), yaml.CSafeLoader)
@@ -28,6 +29,11 @@ def tidy(text: str) -> str:
     text = _UNSEEN.sub("", text).strip(" \u200c\u200d")
     is_wrapped = text.startswith('="') and text.endswith('"')
     return text[2:-1] if is_wrapped else text.removeprefix("'")
+
+
+def email(text: str) -> str:
+    """An address, with the apostrophe that a word processor has curled made straight again."""
+    return clean_email(text.replace("’", "'").replace("‘", "'"))
 
 
 @lru_cache(maxsize=1024)

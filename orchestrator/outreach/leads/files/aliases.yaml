@@ -18,7 +18,8 @@ headings:
     [mobile, mobile phone, mobile number, mobile no, mobile phone number, cell, cell phone,
      cell number, cell phone number, phone, phone number, phone no, telephone, telephone number,
      tel, tel no, contact number, contact phone, primary phone, work phone, business phone,
-     home phone, phone 1, phone 1 value, person phone mobile, person phone, person phone work,
+     home phone, phone 1, phone 1 value, phone 2 value, phone 3 value,
+     person phone mobile, person phone, person phone work,
      person phone home, person phone other, hp, 휴대폰, 휴대폰 번호, 휴대 전화, 휴대 전화 번호, 핸드폰,
      핸드폰 번호, 이동 전화, 연락처, 전화, 전화 번호, 고객 연락처]
   company:
@@ -29,7 +30,12 @@ headings:
   intent_score:
     [intent score, intent, purchase intent, lead score, score, 구매 의향, 구매 의향 점수, 의향 점수,
      관심도, 관심 점수, 관심도 점수, 점수]
-  market: [market, market code, country, country code, country region, 시장, 마켓, 국가, 국가 코드, 나라]
+  market: [market, market code, country, country code, country region, mailing country,
+           billing country, address country, address 1 country, default address country code, 시장, 마켓, 국가, 국가 코드, 나라]
+  # Mailchimp's guess at a country. Elsewhere it may be who is copied, so it only ever helps.
+  likely_market: [cc]
+  # In a download of rejected rows, so that they can be corrected and imported as they are.
+  import_note: [import problem, import row, 가져오기 문제, 가져오기 행]
   locale: [locale, language, lang, preferred language, 언어]
   marketing_consent:
     [marketing consent, consent marketing, consent to marketing, marketing opt in, marketing,

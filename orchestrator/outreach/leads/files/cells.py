@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from orchestrator.outreach.leads.files import aliases, limits, opt_outs
+from orchestrator.outreach.leads.files import aliases, limits, opt_outs, phones
 from orchestrator.outreach.leads.files.columns import (
     CONSENT_FIELDS,
     OPT_OUT_FIELDS,
@@ -27,8 +27,10 @@ class CellReader:
     values: int = 0  # How many cells it has read.
     unclear: dict[str, None] = field(default_factory=dict)  # The headings to ask about, in order.
     _email: int | None = field(init=False)  # The place of the first column of email addresses.
+    _labels: set[int] = field(init=False)
 
     def __post_init__(self) -> None:
+        self._labels = {each.place for each in self.columns if each.field == "phone_label"}
         self._email = next((each.place for each in self.columns if each.field == "email"), None)
 
     def overflows(self, line: list[str]) -> bool:
@@ -66,6 +68,8 @@ class CellReader:
                 if (mark := column.read_mark(text)) is Mark.UNKNOWN:
                     unclear.append(column.heading)
                 _add_mark(cells, name, mark)
+            elif name == "phone" and column.place - 1 in self._labels:
+                _add_labelled(cells, text, line[column.place - 1])
             elif name not in STATUS_FIELDS or opt_outs.read_status(text).objects:
                 cells.setdefault(name, []).append(text)
         # No answer would change what becomes of someone who has opted out in another column.
@@ -115,6 +119,13 @@ def _agreed(marks: set[Mark]) -> Mark:
     """The mark that the candidate cells agree on. One that is no mark belongs to a neighbour."""
     known = marks - {Mark.UNKNOWN}
     return known.pop() if len(known) == 1 else Mark.DOUBTFUL
+
+
+def _add_labelled(cells: Cells, number: str, kind: str) -> None:
+    """Puts a mobile number before the others, and leaves out a fax."""
+    if not phones.is_fax(kind):
+        numbers, known = cells.setdefault("phone", []), aliases.key(kind)
+        numbers.insert(0 if known in {"mobile", "cell", "휴대전화"} else len(numbers), number)
 
 
 def _add_mark(cells: Cells, name: str, mark: Mark) -> None:

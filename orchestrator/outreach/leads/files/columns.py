@@ -1,5 +1,6 @@
 """Decides what each column of a sheet holds, from its heading or from what the importer says."""
 
+import re
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -8,6 +9,7 @@ from itertools import compress, islice
 from orchestrator.outreach.leads.files import aliases, limits, opt_outs
 from orchestrator.outreach.leads.files.opt_outs import Mark, OptOutHeading
 from orchestrator.outreach.leads.files.sheets import file_error, label
+from servicekit.lead_import_client import COLUMN_FIELDS
 
 OPT_OUT_FIELDS = {"opted_out", "phone_opted_out"}
 STATUS_FIELDS = {"status", "phone_status"}
@@ -21,7 +23,10 @@ MEANINGS = {
     "phone_opt_out": "phone_opted_out",
     "consent": "marketing_consent",
     "ignore": None,
+    **{name: name for name in COLUMN_FIELDS},
 }
+# Google's contacts say in a column of its own what kind of number the next one has.
+_PHONE_LABEL = re.compile(r"phone\d(?:label|type)")
 
 # By the key of a heading, one of `MEANINGS`.
 Answers = Mapping[str, str]
@@ -80,6 +85,8 @@ def heads_a_list(columns: list[Column]) -> bool:
 def _column(place: int, heading: str, answers: Answers) -> Column:
     if answers and (meaning := answers.get(answer_key(heading))):
         return Column(place, heading, MEANINGS[meaning])
+    if _PHONE_LABEL.fullmatch(answer_key(heading)):
+        return Column(place, heading, "phone_label")
     rank, field = aliases.heading(heading) or (0, None)
     if said := opt_outs.read_heading(heading):
         if field == "marketing_consent":  # As in "Marketing (N: opted out)".

@@ -9,12 +9,10 @@ from orchestrator.outreach.leads.files import aliases, opt_outs, phones
 from orchestrator.outreach.leads.files.cells import Cells
 from orchestrator.outreach.leads.files.columns import PERMISSION_FIELDS
 from orchestrator.outreach.leads.files.opt_outs import Mark
-from servicekit.types.contact_details import clean_email
 from servicekit.types.record import Record
 
 _MOST_ADDRESSES = 5  # Of each kind. With more, a batch might not fit in one gRPC message.
 _BETWEEN_EMAILS = re.compile(r"""[\s,;:/|<>()\[\]"]+""")
-_PHONE = re.compile(r"\+?\(?\d[\d ().-]{6,20}\d")
 
 
 class Objection(Record):
@@ -91,18 +89,13 @@ def _emails(cells: Cells) -> Iterator[str]:
         pieces = _BETWEEN_EMAILS.split(re.sub(" ?@ ?", "@", text))
         for piece in islice((each for each in pieces if "@" in each), _MOST_ADDRESSES):
             with suppress(ValueError):
-                yield clean_email(piece.strip(".'"))
+                yield aliases.email(piece.strip(".'‘’"))
 
 
 def _phones(cells: Cells, market: str | None) -> Iterator[str]:
     elsewhere = cells.get("email", []) + cells.get("further_address", [])
     texts = cells.get("phone", []) + [text for text in elsewhere if "@" not in text]
     for text in map(aliases.tidy, texts):
-        try:
-            yield phones.read_phone(text, market).number
-        except phones.DigitsLost:
-            continue
-        except ValueError:  # It may be several numbers, or one with a note.
-            for piece in _PHONE.findall(text)[:_MOST_ADDRESSES]:
-                with suppress(ValueError):
-                    yield phones.read_phone(piece, market).number
+        for number in phones.numbers_in(text):
+            with suppress(ValueError):
+                yield phones.read_phone(number, market).number

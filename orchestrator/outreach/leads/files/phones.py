@@ -1,7 +1,7 @@
 """Phone numbers as lists have them: with no country code, or with a zero or a plus sign lost."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from decimal import Decimal
 from typing import NamedTuple
@@ -14,6 +14,10 @@ from servicekit.types.markets import MARKETS
 
 _NUMBER = re.compile(r"(\d{8,15})[.,]0+")
 _EXPONENT = re.compile(r"(\d[.,]\d+)E\+?(\d\d?)", re.IGNORECASE)
+_BETWEEN = re.compile(r":::|[;/|]|, |,(?=[+(])|\bor\b")
+_WITHIN = re.compile(r"\+?\(?\+?\d[\d ().\u2010-\u2015-]{6,20}\d")
+_FAX = re.compile(r"fax|팩스", re.IGNORECASE)
+_MOST_IN_A_CELL = 5
 
 
 class DigitsLost(ValueError):
@@ -23,6 +27,34 @@ class DigitsLost(ValueError):
 class Phone(NamedTuple):
     number: str  # In E.164 form.
     market: str | None  # That of its country, if it is one.
+
+
+def is_fax(text: str) -> bool:
+    return bool(_FAX.search(text))
+
+
+def numbers_in(text: str) -> list[str]:
+    """The numbers in a cell, without the words beside them, which would be dialled as digits."""
+    if _NUMBER.fullmatch(text) or _EXPONENT.fullmatch(text):
+        return [text]
+    pieces = (piece for piece in _BETWEEN.split(text) if not is_fax(piece))
+    found = [number for piece in pieces for number in _WITHIN.findall(piece)]
+    # A slash can also stand inside one number, as in 212/555-0142.
+    whole = [text] if re.fullmatch(r"[\d\W]+", text) and text not in found else []
+    return [*found, *whole][:_MOST_IN_A_CELL]
+
+
+def first_phone(texts: Iterable[str], market: str | None) -> Phone:
+    """The first number in these cells that can be read."""
+    error = ValueError("not a phone number")
+    for number in (number for text in texts for number in numbers_in(text)):
+        try:
+            return read_phone(number, market)
+        except DigitsLost as lost:
+            error = lost
+        except ValueError:
+            continue
+    raise error
 
 
 def read_phone(text: str, market: str | None) -> Phone:

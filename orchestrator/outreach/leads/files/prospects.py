@@ -14,15 +14,19 @@ from orchestrator.outreach.leads.files.objections import (
 )
 from orchestrator.outreach.leads.files.rows import Row
 from servicekit.i18n.translator import translator_for
-from servicekit.types.contact_details import clean_email, clean_name
+from servicekit.lead_import_client import LEAD_VALUES
+from servicekit.types.contact_details import clean_name
 from servicekit.types.record import Record
 
 T = TypeVar("T")
 
 _MOST_TEXT_LENGTH = 200
+_MOST_KEPT_LENGTH = 300
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 _HANGUL = re.compile("[가-힣]+")
 _WRAPPED_EMAIL = re.compile(r"(?:[^<>@]*<)?(?:mailto:)?(.*?)>?[,;]?", re.IGNORECASE)
+_BETWEEN_EMAILS = re.compile(r" ?(?::::|[;,]) ?(?=[^\s@]+@)")
+_NEEDED = {"full_name", "email", "market"}
 _SCORE = re.compile(r"(\d{1,3}(?:[.,]\d+)?(?:[Ee]\+?\d\d?)?) ?(%|점|/ ?100)?")
 
 
@@ -38,6 +42,7 @@ class Prospect(Record):
     marketing_consent: bool | None = None
     whatsapp_consent: bool | None = None
     opted_out: bool = False
+    left_out: tuple[str, ...] = ()  # Why some of its row's optional cells were not taken.
 
 
 class InvalidRow(Exception):
@@ -53,16 +58,20 @@ def explain(cause: str) -> str:
 def read_row(row: Row, usual_market: str | None) -> Prospect:
     if row.overflows:
         raise InvalidRow({"row": "ROW_TOO_LONG"})
-    return read_prospect(row.cells, usual_market)
+    emails = [_first_email(text) for text in row.cells.get("email", ())]
+    return read_prospect(row.cells | {"email": emails}, usual_market, is_from_file=True)
 
 
-def read_prospect(cells: Cells, usual_market: str | None = None) -> Prospect:
+def read_prospect(
+    cells: Cells, usual_market: str | None = None, *, is_from_file: bool = False
+) -> Prospect:
+    """Whoever adds one lead can mend a bad value. In a file, an optional one is left out."""
     row = _RowParser(cells)
     name = row.read("full_name", clean_name, _whole_name(row), required=True)
     email = row.read("email", _email, required=True)
     market = row.read("market", _one_of(aliases.MARKETS)) or usual_market
-    phone = row.read("phone", lambda text: phones.read_phone(text, market))
-    market = market or (phone.market if phone else None)
+    phone = row.read("phone", lambda _: phones.first_phone(row.texts("phone"), market))
+    market = market or (phone.market if phone else None) or _likely_market(row)
     if not market and not row.causes.keys() & {"market", "phone"}:
         row.causes["market"] = "MARKET_MISSING"
     objection = read_objection(cells) or Objection()
@@ -70,11 +79,12 @@ def read_prospect(cells: Cells, usual_market: str | None = None) -> Prospect:
     def consent(name: str, is_withdrawn: bool) -> bool | None:
         if is_withdrawn and not objection.is_unreadable:
             return False
-        return any(row.read_all(name, _one_of(aliases.ANSWERS))) or None
+        answers = row.read_all(name, _one_of(aliases.ANSWERS))
+        return (any(answers) and name not in row.causes) or None
 
     rest = {
         "phone": phone and phone.number,
-        "locale": row.read("locale", _one_of(aliases.LOCALES)),
+        "locale": row.read("locale", _language),
         "company": row.read("company", _short),
         "industry": row.read("industry", _short),
         "intent_score": row.read("intent_score", _score),
@@ -82,9 +92,24 @@ def read_prospect(cells: Cells, usual_market: str | None = None) -> Prospect:
         "whatsapp_consent": consent("whatsapp_consent", objection.withdraws_whatsapp),
         "opted_out": objection.opted_out,
     }
-    if row.causes:
+    if not market or row.causes.keys() & _NEEDED or (row.causes and not is_from_file):
         raise InvalidRow(row.causes)
-    return Prospect(full_name=name, email=email, market=market, **rest)
+    left_out = row.causes.values()
+    return Prospect(full_name=name, email=email, market=market, left_out=left_out, **rest)
+
+
+def values_of(row: Row) -> dict[str, str]:
+    """A row's cells by field, such that importing them again loses none of its objections."""
+    parser, objection = _RowParser(row.cells), read_objection(row.cells) or Objection()
+    values = {name: next(iter(parser.texts(name)), "") for name in LEAD_VALUES}
+    values["full_name"] = _whole_name(parser)
+    values["opted_out"] = "yes" * objection.opted_out
+    values["phone_opted_out"] = "yes" * objection.phone_opted_out
+    if objection.withdraws_marketing and not objection.is_unreadable:
+        values["marketing_consent"] = "no"
+    if objection.withdraws_whatsapp and not objection.is_unreadable:
+        values["whatsapp_consent"] = "no"
+    return {name: text[:_MOST_KEPT_LENGTH] for name, text in values.items() if text}
 
 
 def address_objection(
@@ -143,7 +168,22 @@ def _whole_name(row: _RowParser) -> str:
 
 def _email(text: str) -> str:
     unwrapped = _WRAPPED_EMAIL.fullmatch(text)
-    return clean_email(unwrapped[1] if unwrapped else text)
+    return aliases.email(unwrapped[1] if unwrapped else text)
+
+
+def _first_email(text: str) -> str:
+    first = _BETWEEN_EMAILS.split(text, maxsplit=1)[0]
+    return first if "@" in first else text
+
+
+def _likely_market(row: _RowParser) -> str | None:
+    named = (aliases.MARKETS.get(aliases.key(text)) for text in row.texts("likely_market"))
+    return next(filter(None, named), None)
+
+
+def _language(text: str) -> str:
+    """Whatever its region: "English - United States", "en_AU"."""
+    return _one_of(aliases.LOCALES)(re.split(r" ?[-_(,]", text, maxsplit=1)[0])
 
 
 def _one_of(meanings: Mapping[str, T]) -> Callable[[str], T]:

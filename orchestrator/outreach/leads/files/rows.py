@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import chain, islice, pairwise
+from itertools import chain, islice, pairwise, zip_longest
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -49,6 +49,7 @@ class Table:
     rows: list[Row] = field(default_factory=list)
     ignored_columns: list[str] = field(default_factory=list)
     ignored_sheets: list[str] = field(default_factory=list)
+    samples: dict[str, str] = field(default_factory=dict)  # By heading, from the first row.
 
 
 class _Body(NamedTuple):
@@ -80,6 +81,23 @@ def read_table(content: bytes, encoding: str = "", meanings: Answers | None = No
     if reader.unclear:
         raise _question(reader.unclear[:_MOST_ASKED])
     return reader.table
+
+
+def likely_headings(content: bytes, encoding: str) -> dict[str, str]:
+    """For a file in which no header is known: each cell above its first address, with a sample."""
+    for sheet in sheets_of(content, encoding, lambda cells: sum(map(bool, cells)) > 1):
+        top = islice(
+            (line.cells for line in sheet.lines if any(line.cells)), limits.MOST_TITLE_ROWS
+        )
+        for above, cells in pairwise(top):
+            if "@" in "".join(cells) and not sheet.is_hidden:
+                return {} if headers.has_address(*above) else _samples(above, cells)
+    return {}
+
+
+def _samples(header: list[str], line: list[str]) -> dict[str, str]:
+    pairs = zip_longest(header[: limits.MOST_HEADINGS], line[: limits.MOST_HEADINGS], fillvalue="")
+    return {label(heading): label(cell) for heading, cell in pairs if label(heading)}
 
 
 @dataclass(slots=True)
@@ -154,6 +172,8 @@ class _TableReader:
             if title and headers.has_address(*line):
                 for_all, title = for_all | self._said_by(title), None
             title = _opt_out_title(line) or title
+            if not self.table.rows:
+                self.table.samples |= _samples(body.header, line)
             cells, overflows = reader.read(line) | for_all, reader.overflows(line)
             if not sheet.is_hidden or _objects(cells):
                 self._add(Row(sheet.name, number, cells, overflows, lists_leads))

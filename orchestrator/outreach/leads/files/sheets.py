@@ -5,8 +5,11 @@ import csv
 import io
 import re
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from itertools import islice
 from typing import NamedTuple
+
+import charset_normalizer
 
 from orchestrator.outreach.leads.files import limits
 from servicekit.errors import Code, ServiceError, Violation
@@ -14,6 +17,7 @@ from servicekit.i18n.translator import translator_for
 from servicekit.workbooks.reading import WorkbookError, is_workbook, worksheets
 from servicekit.workbooks.unpack import Fault
 
+_USUAL_ENCODINGS = ["utf_8", "utf_16", "cp949", "cp1252"]
 _SEPARATORS = ",;\t|"
 # Python has codecs that no spreadsheet writes, and some of them take quadratic time.
 _CHARACTER_SETS = re.compile(r"utf-(8|16|32)|cp\d|euc|iso|mac|ascii|johab|shift_jis|gb|big5")
@@ -53,7 +57,7 @@ def sheets_of(
 ) -> Iterable[Sheet]:
     if is_workbook(content):
         return _workbook(content)
-    text = _decoded(content, encoding or "utf-8")
+    text = _decoded(content, encoding or _encoding_of(content))
     # Excel obeys this line, and neither shows nor counts it.
     text = re.sub(r'\A"?sep=."?(\r\n?|\n)', "", text)
 
@@ -67,6 +71,14 @@ def sheets_of(
     if text.count(separator) > limits.MOST_CELLS:
         raise file_error("TOO_MANY_CELLS")
     return [Sheet(None, _lines(text, separator))]
+
+
+def _encoding_of(content: bytes) -> str:
+    with suppress(UnicodeError):  # The usual case, and a hundred times as quick to tell.
+        content.decode()
+        return "utf-8"
+    likeliest = charset_normalizer.from_bytes(content, cp_isolation=_USUAL_ENCODINGS).best()
+    return likeliest.encoding if likeliest else "utf-8"
 
 
 def _decoded(content: bytes, encoding: str) -> str:

@@ -157,7 +157,7 @@ class Lead(_message.Message):
     party_id: _builtins.str
     """Who it is, in identity."""
     market: _builtins.str
-    """"US" or "KR"."""
+    """A market's code, such as "US"."""
     locale: _builtins.str
     """The language to write in. The market's if unset."""
     company: _builtins.str
@@ -538,8 +538,14 @@ class RecordLeadsRequest(_message.Message):
 
     REQUEST_ID_FIELD_NUMBER: _builtins.int
     LEADS_FIELD_NUMBER: _builtins.int
+    IMPORT_ID_FIELD_NUMBER: _builtins.int
+    REPLACES_FIELD_NUMBER: _builtins.int
     request_id: _builtins.str
     """A UUID that makes the call safe to repeat."""
+    import_id: _builtins.str
+    """The import that they are rows of, if any."""
+    replaces: _builtins.bool
+    """Whether their details and scores replace those that are held, even where they are empty."""
     @_builtins.property
     def leads(self) -> _containers.RepeatedCompositeFieldContainer[Global___Lead]:
         """Up to 1,000."""
@@ -549,10 +555,12 @@ class RecordLeadsRequest(_message.Message):
         *,
         request_id: _builtins.str = ...,
         leads: _abc.Iterable[Global___Lead] | None = ...,
+        import_id: _builtins.str = ...,
+        replaces: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["leads", b"leads", "request_id", b"request_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["import_id", b"import_id", "leads", b"leads", "replaces", b"replaces", "request_id", b"request_id"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -642,6 +650,8 @@ class ListLeadsRequest(_message.Message):
     LEAD_IDS_FIELD_NUMBER: _builtins.int
     PAGE_SIZE_FIELD_NUMBER: _builtins.int
     PAGE_TOKEN_FIELD_NUMBER: _builtins.int
+    IMPORT_ID_FIELD_NUMBER: _builtins.int
+    FOLLOWED_UP_FIELD_NUMBER: _builtins.int
     priority: Global___Priority.ValueType
     """Only those of this priority, if set."""
     source: Global___LeadSource.ValueType
@@ -650,6 +660,10 @@ class ListLeadsRequest(_message.Message):
     """100 if unset, and at most 500."""
     page_token: _builtins.str
     """From the previous page."""
+    import_id: _builtins.str
+    """Only those that this import had a row for, if set."""
+    followed_up: _builtins.bool
+    """Only those that a run has worked on, or only the others, if set."""
     @_builtins.property
     def party_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """Only these parties', if there are any. Up to 500."""
@@ -667,12 +681,16 @@ class ListLeadsRequest(_message.Message):
         lead_ids: _abc.Iterable[_builtins.str] | None = ...,
         page_size: _builtins.int = ...,
         page_token: _builtins.str = ...,
+        import_id: _builtins.str = ...,
+        followed_up: _builtins.bool | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_followed_up", b"_followed_up", "followed_up", b"followed_up"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["lead_ids", b"lead_ids", "page_size", b"page_size", "page_token", b"page_token", "party_ids", b"party_ids", "priority", b"priority", "source", b"source"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_followed_up", b"_followed_up", "followed_up", b"followed_up", "import_id", b"import_id", "lead_ids", b"lead_ids", "page_size", b"page_size", "page_token", b"page_token", "party_ids", b"party_ids", "priority", b"priority", "source", b"source"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
+    _WhichOneofReturnType__followed_up: _TypeAlias = _typing.Literal["followed_up"]  # noqa: Y015
+    _WhichOneofArgType__followed_up: _TypeAlias = _typing.Literal["_followed_up", b"_followed_up"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__followed_up) -> _WhichOneofReturnType__followed_up | None: ...
 
 Global___ListLeadsRequest: _TypeAlias = ListLeadsRequest  # noqa: Y015
 

@@ -110,7 +110,8 @@ class OutreachServiceServicer:
 
     def RecordLeads(self, request, context):
         """Records up to 1,000 leads. A party has one lead: a later session takes the place of what the
-        lead came from, and anything else only fills in what it lacks.
+        lead came from, a file's row corrects the details that it has, and anything else only fills
+        in what it lacks.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

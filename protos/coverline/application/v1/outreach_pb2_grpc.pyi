@@ -40,7 +40,8 @@ class OutreachServiceStub:
     def __new__(cls, channel: _aio.Channel) -> OutreachServiceAsyncStub: ...
     RecordLeads: _grpc.UnaryUnaryMultiCallable[_outreach_pb2.RecordLeadsRequest, _outreach_pb2.RecordLeadsResponse]
     """Records up to 1,000 leads. A party has one lead: a later session takes the place of what the
-    lead came from, and anything else only fills in what it lacks.
+    lead came from, a file's row corrects the details that it has, and anything else only fills
+    in what it lacks.
     """
     GetLead: _grpc.UnaryUnaryMultiCallable[_outreach_pb2.GetLeadRequest, _outreach_pb2.Lead]
     """Gets a lead, with its timeline."""
@@ -81,7 +82,8 @@ class OutreachServiceAsyncStub(OutreachServiceStub):
     def __init__(self, channel: _aio.Channel) -> None: ...
     RecordLeads: _aio.UnaryUnaryMultiCallable[_outreach_pb2.RecordLeadsRequest, _outreach_pb2.RecordLeadsResponse]  # type: ignore[assignment]
     """Records up to 1,000 leads. A party has one lead: a later session takes the place of what the
-    lead came from, and anything else only fills in what it lacks.
+    lead came from, a file's row corrects the details that it has, and anything else only fills
+    in what it lacks.
     """
     GetLead: _aio.UnaryUnaryMultiCallable[_outreach_pb2.GetLeadRequest, _outreach_pb2.Lead]  # type: ignore[assignment]
     """Gets a lead, with its timeline."""
@@ -125,7 +127,8 @@ class OutreachServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_outreach_pb2.RecordLeadsResponse, _abc.Awaitable[_outreach_pb2.RecordLeadsResponse]]:
         """Records up to 1,000 leads. A party has one lead: a later session takes the place of what the
-        lead came from, and anything else only fills in what it lacks.
+        lead came from, a file's row corrects the details that it has, and anything else only fills
+        in what it lacks.
         """
 
     @_abc_1.abstractmethod

@@ -25,35 +25,51 @@ _sym_db = _symbol_database.Default()
 from google.protobuf import timestamp_pb2 as google_dot_protobuf_dot_timestamp__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n%coverline/orchestrator/v1/leads.proto\x12\x19\x63overline.orchestrator.v1\x1a\x1fgoogle/protobuf/timestamp.proto\"\xcb\x02\n\nLeadImport\x12\x11\n\timport_id\x18\x01 \x01(\t\x12\x37\n\x06status\x18\x02 \x01(\x0e\x32\'.coverline.orchestrator.v1.ImportStatus\x12\x12\n\ntotal_rows\x18\x03 \x01(\x05\x12\x11\n\tdone_rows\x18\x04 \x01(\x05\x12\x10\n\x08imported\x18\x05 \x01(\x05\x12\x12\n\nduplicates\x18\x06 \x01(\x05\x12\x15\n\rrejected_rows\x18\x07 \x01(\x05\x12\x17\n\x0fignored_columns\x18\x08 \x03(\t\x12\x16\n\x0eignored_sheets\x18\t \x03(\t\x12/\n\x0b\x63reate_time\x18\n \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x10\n\x08opt_outs\x18\x0b \x01(\x05\x12\x19\n\x11opt_out_only_rows\x18\x0c \x01(\x05\"G\n\tRejection\x12\x0b\n\x03row\x18\x01 \x01(\x05\x12\x0e\n\x06reason\x18\x02 \x01(\t\x12\x0e\n\x06\x63\x61uses\x18\x03 \x03(\t\x12\r\n\x05sheet\x18\x04 \x01(\t\"\xc4\x02\n\x11\x43reateLeadRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x11\n\tfull_name\x18\x02 \x01(\t\x12\r\n\x05\x65mail\x18\x03 \x01(\t\x12\r\n\x05phone\x18\x04 \x01(\t\x12\x0f\n\x07\x63ompany\x18\x05 \x01(\t\x12\x10\n\x08industry\x18\x06 \x01(\t\x12\x19\n\x0cintent_score\x18\x07 \x01(\x05H\x00\x88\x01\x01\x12\x0e\n\x06market\x18\x08 \x01(\t\x12\x0e\n\x06locale\x18\t \x01(\t\x12\x1e\n\x11marketing_consent\x18\n \x01(\x08H\x01\x88\x01\x01\x12\x1d\n\x10whatsapp_consent\x18\x0b \x01(\x08H\x02\x88\x01\x01\x12\x11\n\topted_out\x18\x0c \x01(\x08\x42\x0f\n\r_intent_scoreB\x14\n\x12_marketing_consentB\x13\n\x11_whatsapp_consent\"6\n\x12\x43reateLeadResponse\x12\x0f\n\x07lead_id\x18\x01 \x01(\t\x12\x0f\n\x07\x63reated\x18\x02 \x01(\x08\"\xef\x01\n\x12ImportLeadsRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x10\n\x08\x65ncoding\x18\x02 \x01(\t\x12\x0e\n\x06market\x18\x03 \x01(\t\x12\x0f\n\x07\x63ontent\x18\x04 \x01(\x0c\x12\x15\n\rvalidate_only\x18\x05 \x01(\x08\x12K\n\x07\x63olumns\x18\x06 \x03(\x0b\x32:.coverline.orchestrator.v1.ImportLeadsRequest.ColumnsEntry\x1a.\n\x0c\x43olumnsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"%\n\x10GetImportRequest\x12\x11\n\timport_id\x18\x01 \x01(\t\"Q\n\x15ListRejectionsRequest\x12\x11\n\timport_id\x18\x01 \x01(\t\x12\x11\n\tpage_size\x18\x02 \x01(\x05\x12\x12\n\npage_token\x18\x03 \x01(\t\"k\n\x16ListRejectionsResponse\x12\x38\n\nrejections\x18\x01 \x03(\x0b\x32$.coverline.orchestrator.v1.Rejection\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t*\x7f\n\x0cImportStatus\x12\x1d\n\x19IMPORT_STATUS_UNSPECIFIED\x10\x00\x12\x19\n\x15IMPORT_STATUS_RUNNING\x10\x01\x12\x1b\n\x17IMPORT_STATUS_COMPLETED\x10\x02\x12\x18\n\x14IMPORT_STATUS_FAILED\x10\x03\x32\xb7\x03\n\x0bLeadService\x12i\n\nCreateLead\x12,.coverline.orchestrator.v1.CreateLeadRequest\x1a-.coverline.orchestrator.v1.CreateLeadResponse\x12\x65\n\x0bImportLeads\x12-.coverline.orchestrator.v1.ImportLeadsRequest\x1a%.coverline.orchestrator.v1.LeadImport(\x01\x12_\n\tGetImport\x12+.coverline.orchestrator.v1.GetImportRequest\x1a%.coverline.orchestrator.v1.LeadImport\x12u\n\x0eListRejections\x12\x30.coverline.orchestrator.v1.ListRejectionsRequest\x1a\x31.coverline.orchestrator.v1.ListRejectionsResponseb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n%coverline/orchestrator/v1/leads.proto\x12\x19\x63overline.orchestrator.v1\x1a\x1fgoogle/protobuf/timestamp.proto\"\xfa\x03\n\nLeadImport\x12\x11\n\timport_id\x18\x01 \x01(\t\x12\x37\n\x06status\x18\x02 \x01(\x0e\x32\'.coverline.orchestrator.v1.ImportStatus\x12\x12\n\ntotal_rows\x18\x03 \x01(\x05\x12\x11\n\tdone_rows\x18\x04 \x01(\x05\x12\x10\n\x08imported\x18\x05 \x01(\x05\x12\x12\n\nduplicates\x18\x06 \x01(\x05\x12\x15\n\rrejected_rows\x18\x07 \x01(\x05\x12\x17\n\x0fignored_columns\x18\x08 \x03(\t\x12\x16\n\x0eignored_sheets\x18\t \x03(\t\x12/\n\x0b\x63reate_time\x18\n \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x10\n\x08opt_outs\x18\x0b \x01(\x05\x12\x19\n\x11opt_out_only_rows\x18\x0c \x01(\x05\x12\x13\n\x0bwarned_rows\x18\r \x01(\x05\x12\x11\n\tfile_name\x18\x0e \x01(\t\x12\x10\n\x08\x61\x63tor_id\x18\x0f \x01(\t\x12\x43\n\x07samples\x18\x10 \x03(\x0b\x32\x32.coverline.orchestrator.v1.LeadImport.SamplesEntry\x1a.\n\x0cSamplesEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"\xb8\x01\n\tRejection\x12\x0b\n\x03row\x18\x01 \x01(\x05\x12\x0e\n\x06reason\x18\x02 \x01(\t\x12\x0e\n\x06\x63\x61uses\x18\x03 \x03(\t\x12\r\n\x05sheet\x18\x04 \x01(\t\x12@\n\x06values\x18\x05 \x03(\x0b\x32\x30.coverline.orchestrator.v1.Rejection.ValuesEntry\x1a-\n\x0bValuesEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"\xc4\x02\n\x11\x43reateLeadRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x11\n\tfull_name\x18\x02 \x01(\t\x12\r\n\x05\x65mail\x18\x03 \x01(\t\x12\r\n\x05phone\x18\x04 \x01(\t\x12\x0f\n\x07\x63ompany\x18\x05 \x01(\t\x12\x10\n\x08industry\x18\x06 \x01(\t\x12\x19\n\x0cintent_score\x18\x07 \x01(\x05H\x00\x88\x01\x01\x12\x0e\n\x06market\x18\x08 \x01(\t\x12\x0e\n\x06locale\x18\t \x01(\t\x12\x1e\n\x11marketing_consent\x18\n \x01(\x08H\x01\x88\x01\x01\x12\x1d\n\x10whatsapp_consent\x18\x0b \x01(\x08H\x02\x88\x01\x01\x12\x11\n\topted_out\x18\x0c \x01(\x08\x42\x0f\n\r_intent_scoreB\x14\n\x12_marketing_consentB\x13\n\x11_whatsapp_consent\"\x97\x03\n\x12\x43orrectLeadRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x0f\n\x07lead_id\x18\x02 \x01(\t\x12\x16\n\tfull_name\x18\x03 \x01(\tH\x00\x88\x01\x01\x12\x12\n\x05\x65mail\x18\x04 \x01(\tH\x01\x88\x01\x01\x12\x12\n\x05phone\x18\x05 \x01(\tH\x02\x88\x01\x01\x12\x14\n\x07\x63ompany\x18\x06 \x01(\tH\x03\x88\x01\x01\x12\x15\n\x08industry\x18\x07 \x01(\tH\x04\x88\x01\x01\x12\x19\n\x0cintent_score\x18\x08 \x01(\tH\x05\x88\x01\x01\x12\x13\n\x06locale\x18\t \x01(\tH\x06\x88\x01\x01\x12\x1e\n\x11marketing_consent\x18\n \x01(\x08H\x07\x88\x01\x01\x12\x1d\n\x10whatsapp_consent\x18\x0b \x01(\x08H\x08\x88\x01\x01\x42\x0c\n\n_full_nameB\x08\n\x06_emailB\x08\n\x06_phoneB\n\n\x08_companyB\x0b\n\t_industryB\x0f\n\r_intent_scoreB\t\n\x07_localeB\x14\n\x12_marketing_consentB\x13\n\x11_whatsapp_consent\"\x15\n\x13\x43orrectLeadResponse\"6\n\x12\x43reateLeadResponse\x12\x0f\n\x07lead_id\x18\x01 \x01(\t\x12\x0f\n\x07\x63reated\x18\x02 \x01(\x08\"\x93\x02\n\x12ImportLeadsRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x10\n\x08\x65ncoding\x18\x02 \x01(\t\x12\x0e\n\x06market\x18\x03 \x01(\t\x12\x0f\n\x07\x63ontent\x18\x04 \x01(\x0c\x12\x15\n\rvalidate_only\x18\x05 \x01(\x08\x12K\n\x07\x63olumns\x18\x06 \x03(\x0b\x32:.coverline.orchestrator.v1.ImportLeadsRequest.ColumnsEntry\x12\x11\n\tfile_name\x18\x07 \x01(\t\x12\x0f\n\x07preview\x18\x08 \x01(\x08\x1a.\n\x0c\x43olumnsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\";\n\x12ListImportsRequest\x12\x11\n\tpage_size\x18\x01 \x01(\x05\x12\x12\n\npage_token\x18\x02 \x01(\t\"f\n\x13ListImportsResponse\x12\x36\n\x07imports\x18\x01 \x03(\x0b\x32%.coverline.orchestrator.v1.LeadImport\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\"%\n\x10GetImportRequest\x12\x11\n\timport_id\x18\x01 \x01(\t\"c\n\x15ListRejectionsRequest\x12\x11\n\timport_id\x18\x01 \x01(\t\x12\x11\n\tpage_size\x18\x02 \x01(\x05\x12\x12\n\npage_token\x18\x03 \x01(\t\x12\x10\n\x08warnings\x18\x04 \x01(\x08\"k\n\x16ListRejectionsResponse\x12\x38\n\nrejections\x18\x01 \x03(\x0b\x32$.coverline.orchestrator.v1.Rejection\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t*\x7f\n\x0cImportStatus\x12\x1d\n\x19IMPORT_STATUS_UNSPECIFIED\x10\x00\x12\x19\n\x15IMPORT_STATUS_RUNNING\x10\x01\x12\x1b\n\x17IMPORT_STATUS_COMPLETED\x10\x02\x12\x18\n\x14IMPORT_STATUS_FAILED\x10\x03\x32\x93\x05\n\x0bLeadService\x12i\n\nCreateLead\x12,.coverline.orchestrator.v1.CreateLeadRequest\x1a-.coverline.orchestrator.v1.CreateLeadResponse\x12l\n\x0b\x43orrectLead\x12-.coverline.orchestrator.v1.CorrectLeadRequest\x1a..coverline.orchestrator.v1.CorrectLeadResponse\x12\x65\n\x0bImportLeads\x12-.coverline.orchestrator.v1.ImportLeadsRequest\x1a%.coverline.orchestrator.v1.LeadImport(\x01\x12_\n\tGetImport\x12+.coverline.orchestrator.v1.GetImportRequest\x1a%.coverline.orchestrator.v1.LeadImport\x12l\n\x0bListImports\x12-.coverline.orchestrator.v1.ListImportsRequest\x1a..coverline.orchestrator.v1.ListImportsResponse\x12u\n\x0eListRejections\x12\x30.coverline.orchestrator.v1.ListRejectionsRequest\x1a\x31.coverline.orchestrator.v1.ListRejectionsResponseb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'coverline.orchestrator.v1.leads_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
+  _globals['_LEADIMPORT_SAMPLESENTRY']._loaded_options = None
+  _globals['_LEADIMPORT_SAMPLESENTRY']._serialized_options = b'8\001'
+  _globals['_REJECTION_VALUESENTRY']._loaded_options = None
+  _globals['_REJECTION_VALUESENTRY']._serialized_options = b'8\001'
   _globals['_IMPORTLEADSREQUEST_COLUMNSENTRY']._loaded_options = None
   _globals['_IMPORTLEADSREQUEST_COLUMNSENTRY']._serialized_options = b'8\001'
-  _globals['_IMPORTSTATUS']._serialized_start=1364
-  _globals['_IMPORTSTATUS']._serialized_end=1491
+  _globals['_IMPORTSTATUS']._serialized_start=2305
+  _globals['_IMPORTSTATUS']._serialized_end=2432
   _globals['_LEADIMPORT']._serialized_start=102
-  _globals['_LEADIMPORT']._serialized_end=433
-  _globals['_REJECTION']._serialized_start=435
-  _globals['_REJECTION']._serialized_end=506
-  _globals['_CREATELEADREQUEST']._serialized_start=509
-  _globals['_CREATELEADREQUEST']._serialized_end=833
-  _globals['_CREATELEADRESPONSE']._serialized_start=835
-  _globals['_CREATELEADRESPONSE']._serialized_end=889
-  _globals['_IMPORTLEADSREQUEST']._serialized_start=892
-  _globals['_IMPORTLEADSREQUEST']._serialized_end=1131
-  _globals['_IMPORTLEADSREQUEST_COLUMNSENTRY']._serialized_start=1085
-  _globals['_IMPORTLEADSREQUEST_COLUMNSENTRY']._serialized_end=1131
-  _globals['_GETIMPORTREQUEST']._serialized_start=1133
-  _globals['_GETIMPORTREQUEST']._serialized_end=1170
-  _globals['_LISTREJECTIONSREQUEST']._serialized_start=1172
-  _globals['_LISTREJECTIONSREQUEST']._serialized_end=1253
-  _globals['_LISTREJECTIONSRESPONSE']._serialized_start=1255
-  _globals['_LISTREJECTIONSRESPONSE']._serialized_end=1362
-  _globals['_LEADSERVICE']._serialized_start=1494
-  _globals['_LEADSERVICE']._serialized_end=1933
+  _globals['_LEADIMPORT']._serialized_end=608
+  _globals['_LEADIMPORT_SAMPLESENTRY']._serialized_start=562
+  _globals['_LEADIMPORT_SAMPLESENTRY']._serialized_end=608
+  _globals['_REJECTION']._serialized_start=611
+  _globals['_REJECTION']._serialized_end=795
+  _globals['_REJECTION_VALUESENTRY']._serialized_start=750
+  _globals['_REJECTION_VALUESENTRY']._serialized_end=795
+  _globals['_CREATELEADREQUEST']._serialized_start=798
+  _globals['_CREATELEADREQUEST']._serialized_end=1122
+  _globals['_CORRECTLEADREQUEST']._serialized_start=1125
+  _globals['_CORRECTLEADREQUEST']._serialized_end=1532
+  _globals['_CORRECTLEADRESPONSE']._serialized_start=1534
+  _globals['_CORRECTLEADRESPONSE']._serialized_end=1555
+  _globals['_CREATELEADRESPONSE']._serialized_start=1557
+  _globals['_CREATELEADRESPONSE']._serialized_end=1611
+  _globals['_IMPORTLEADSREQUEST']._serialized_start=1614
+  _globals['_IMPORTLEADSREQUEST']._serialized_end=1889
+  _globals['_IMPORTLEADSREQUEST_COLUMNSENTRY']._serialized_start=1843
+  _globals['_IMPORTLEADSREQUEST_COLUMNSENTRY']._serialized_end=1889
+  _globals['_LISTIMPORTSREQUEST']._serialized_start=1891
+  _globals['_LISTIMPORTSREQUEST']._serialized_end=1950
+  _globals['_LISTIMPORTSRESPONSE']._serialized_start=1952
+  _globals['_LISTIMPORTSRESPONSE']._serialized_end=2054
+  _globals['_GETIMPORTREQUEST']._serialized_start=2056
+  _globals['_GETIMPORTREQUEST']._serialized_end=2093
+  _globals['_LISTREJECTIONSREQUEST']._serialized_start=2095
+  _globals['_LISTREJECTIONSREQUEST']._serialized_end=2194
+  _globals['_LISTREJECTIONSRESPONSE']._serialized_start=2196
+  _globals['_LISTREJECTIONSRESPONSE']._serialized_end=2303
+  _globals['_LEADSERVICE']._serialized_start=2435
+  _globals['_LEADSERVICE']._serialized_end=3094
 # @@protoc_insertion_point(module_scope)

@@ -50,6 +50,26 @@ class LeadImport(_message.Message):
 
     DESCRIPTOR: _descriptor.Descriptor
 
+    @_typing.final
+    class SamplesEntry(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        KEY_FIELD_NUMBER: _builtins.int
+        VALUE_FIELD_NUMBER: _builtins.int
+        key: _builtins.str
+        value: _builtins.str
+        def __init__(
+            self,
+            *,
+            key: _builtins.str = ...,
+            value: _builtins.str = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "value", b"value"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
     IMPORT_ID_FIELD_NUMBER: _builtins.int
     STATUS_FIELD_NUMBER: _builtins.int
     TOTAL_ROWS_FIELD_NUMBER: _builtins.int
@@ -62,6 +82,10 @@ class LeadImport(_message.Message):
     CREATE_TIME_FIELD_NUMBER: _builtins.int
     OPT_OUTS_FIELD_NUMBER: _builtins.int
     OPT_OUT_ONLY_ROWS_FIELD_NUMBER: _builtins.int
+    WARNED_ROWS_FIELD_NUMBER: _builtins.int
+    FILE_NAME_FIELD_NUMBER: _builtins.int
+    ACTOR_ID_FIELD_NUMBER: _builtins.int
+    SAMPLES_FIELD_NUMBER: _builtins.int
     import_id: _builtins.str
     """Its ID."""
     status: Global___ImportStatus.ValueType
@@ -80,6 +104,12 @@ class LeadImport(_message.Message):
     """How many rows had an opt-out that was recorded, whatever else became of them."""
     opt_out_only_rows: _builtins.int
     """How many rows were read only for an opt-out or a no: in a list with no names, or a hidden sheet."""
+    warned_rows: _builtins.int
+    """How many of the rows that were taken had an optional value that could not be read."""
+    file_name: _builtins.str
+    """The file's name, if it was given."""
+    actor_id: _builtins.str
+    """The member of staff or the API key that sent it."""
     @_builtins.property
     def ignored_columns(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """The headings of columns that were not read."""
@@ -91,6 +121,10 @@ class LeadImport(_message.Message):
     @_builtins.property
     def create_time(self) -> _timestamp_pb2.Timestamp:
         """When the file was taken."""
+
+    @_builtins.property
+    def samples(self) -> _containers.ScalarMap[_builtins.str, _builtins.str]:
+        """In a preview, the first row's cell under each of `ignored_columns`."""
 
     def __init__(
         self,
@@ -107,10 +141,14 @@ class LeadImport(_message.Message):
         create_time: _timestamp_pb2.Timestamp | None = ...,
         opt_outs: _builtins.int = ...,
         opt_out_only_rows: _builtins.int = ...,
+        warned_rows: _builtins.int = ...,
+        file_name: _builtins.str = ...,
+        actor_id: _builtins.str = ...,
+        samples: _abc.Mapping[_builtins.str, _builtins.str] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["create_time", b"create_time"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["create_time", b"create_time", "done_rows", b"done_rows", "duplicates", b"duplicates", "ignored_columns", b"ignored_columns", "ignored_sheets", b"ignored_sheets", "import_id", b"import_id", "imported", b"imported", "opt_out_only_rows", b"opt_out_only_rows", "opt_outs", b"opt_outs", "rejected_rows", b"rejected_rows", "status", b"status", "total_rows", b"total_rows"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["actor_id", b"actor_id", "create_time", b"create_time", "done_rows", b"done_rows", "duplicates", b"duplicates", "file_name", b"file_name", "ignored_columns", b"ignored_columns", "ignored_sheets", b"ignored_sheets", "import_id", b"import_id", "imported", b"imported", "opt_out_only_rows", b"opt_out_only_rows", "opt_outs", b"opt_outs", "rejected_rows", b"rejected_rows", "samples", b"samples", "status", b"status", "total_rows", b"total_rows", "warned_rows", b"warned_rows"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -118,14 +156,35 @@ Global___LeadImport: _TypeAlias = LeadImport  # noqa: Y015
 
 @_typing.final
 class Rejection(_message.Message):
-    """A row that made no lead."""
+    """A row that made no lead or, as a warning, one that was taken without a value."""
 
     DESCRIPTOR: _descriptor.Descriptor
+
+    @_typing.final
+    class ValuesEntry(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        KEY_FIELD_NUMBER: _builtins.int
+        VALUE_FIELD_NUMBER: _builtins.int
+        key: _builtins.str
+        value: _builtins.str
+        def __init__(
+            self,
+            *,
+            key: _builtins.str = ...,
+            value: _builtins.str = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "value", b"value"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
 
     ROW_FIELD_NUMBER: _builtins.int
     REASON_FIELD_NUMBER: _builtins.int
     CAUSES_FIELD_NUMBER: _builtins.int
     SHEET_FIELD_NUMBER: _builtins.int
+    VALUES_FIELD_NUMBER: _builtins.int
     row: _builtins.int
     """Its number, as a spreadsheet shows it."""
     reason: _builtins.str
@@ -136,6 +195,10 @@ class Rejection(_message.Message):
     def causes(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """The same for a program, such as EMAIL_INVALID."""
 
+    @_builtins.property
+    def values(self) -> _containers.ScalarMap[_builtins.str, _builtins.str]:
+        """A rejected row's cells, by field. Any erasure in the tenant empties them."""
+
     def __init__(
         self,
         *,
@@ -143,10 +206,11 @@ class Rejection(_message.Message):
         reason: _builtins.str = ...,
         causes: _abc.Iterable[_builtins.str] | None = ...,
         sheet: _builtins.str = ...,
+        values: _abc.Mapping[_builtins.str, _builtins.str] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["causes", b"causes", "reason", b"reason", "row", b"row", "sheet", b"sheet"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["causes", b"causes", "reason", b"reason", "row", b"row", "sheet", b"sheet", "values", b"values"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -185,7 +249,7 @@ class CreateLeadRequest(_message.Message):
     intent_score: _builtins.int
     """How likely you think they are to buy, from 0 to 100."""
     market: _builtins.str
-    """Required. "US" or "KR"."""
+    """Required. A market's code, such as "US"."""
     locale: _builtins.str
     """The language to write to them in. The market's if unset."""
     marketing_consent: _builtins.bool
@@ -232,6 +296,120 @@ class CreateLeadRequest(_message.Message):
     def WhichOneof(self, oneof_group: _WhichOneofArgType__whatsapp_consent) -> _WhichOneofReturnType__whatsapp_consent | None: ...
 
 Global___CreateLeadRequest: _TypeAlias = CreateLeadRequest  # noqa: Y015
+
+@_typing.final
+class CorrectLeadRequest(_message.Message):
+    """What to change in a lead. A field that is unset stays as it is, and an empty one is cleared."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    REQUEST_ID_FIELD_NUMBER: _builtins.int
+    LEAD_ID_FIELD_NUMBER: _builtins.int
+    FULL_NAME_FIELD_NUMBER: _builtins.int
+    EMAIL_FIELD_NUMBER: _builtins.int
+    PHONE_FIELD_NUMBER: _builtins.int
+    COMPANY_FIELD_NUMBER: _builtins.int
+    INDUSTRY_FIELD_NUMBER: _builtins.int
+    INTENT_SCORE_FIELD_NUMBER: _builtins.int
+    LOCALE_FIELD_NUMBER: _builtins.int
+    MARKETING_CONSENT_FIELD_NUMBER: _builtins.int
+    WHATSAPP_CONSENT_FIELD_NUMBER: _builtins.int
+    request_id: _builtins.str
+    """Optional, up to 200 characters."""
+    lead_id: _builtins.str
+    """The lead."""
+    full_name: _builtins.str
+    """Up to 100 characters."""
+    email: _builtins.str
+    """Changing it ends their consent to marketing, unless that is given again here."""
+    phone: _builtins.str
+    """Changing it ends their consent to WhatsApp, unless that is given again here."""
+    company: _builtins.str
+    """Up to 200 characters."""
+    industry: _builtins.str
+    """Up to 200 characters."""
+    intent_score: _builtins.str
+    """From 0 to 100, as text so that it can be cleared."""
+    locale: _builtins.str
+    """The language to write to them in."""
+    marketing_consent: _builtins.bool
+    """Whether they agreed to marketing, recorded on your word. Nothing here lifts an opt-out."""
+    whatsapp_consent: _builtins.bool
+    """Likewise, for marketing by WhatsApp."""
+    def __init__(
+        self,
+        *,
+        request_id: _builtins.str = ...,
+        lead_id: _builtins.str = ...,
+        full_name: _builtins.str | None = ...,
+        email: _builtins.str | None = ...,
+        phone: _builtins.str | None = ...,
+        company: _builtins.str | None = ...,
+        industry: _builtins.str | None = ...,
+        intent_score: _builtins.str | None = ...,
+        locale: _builtins.str | None = ...,
+        marketing_consent: _builtins.bool | None = ...,
+        whatsapp_consent: _builtins.bool | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_company", b"_company", "_email", b"_email", "_full_name", b"_full_name", "_industry", b"_industry", "_intent_score", b"_intent_score", "_locale", b"_locale", "_marketing_consent", b"_marketing_consent", "_phone", b"_phone", "_whatsapp_consent", b"_whatsapp_consent", "company", b"company", "email", b"email", "full_name", b"full_name", "industry", b"industry", "intent_score", b"intent_score", "locale", b"locale", "marketing_consent", b"marketing_consent", "phone", b"phone", "whatsapp_consent", b"whatsapp_consent"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_company", b"_company", "_email", b"_email", "_full_name", b"_full_name", "_industry", b"_industry", "_intent_score", b"_intent_score", "_locale", b"_locale", "_marketing_consent", b"_marketing_consent", "_phone", b"_phone", "_whatsapp_consent", b"_whatsapp_consent", "company", b"company", "email", b"email", "full_name", b"full_name", "industry", b"industry", "intent_score", b"intent_score", "lead_id", b"lead_id", "locale", b"locale", "marketing_consent", b"marketing_consent", "phone", b"phone", "request_id", b"request_id", "whatsapp_consent", b"whatsapp_consent"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__company: _TypeAlias = _typing.Literal["company"]  # noqa: Y015
+    _WhichOneofArgType__company: _TypeAlias = _typing.Literal["_company", b"_company"]  # noqa: Y015
+    _WhichOneofReturnType__email: _TypeAlias = _typing.Literal["email"]  # noqa: Y015
+    _WhichOneofArgType__email: _TypeAlias = _typing.Literal["_email", b"_email"]  # noqa: Y015
+    _WhichOneofReturnType__full_name: _TypeAlias = _typing.Literal["full_name"]  # noqa: Y015
+    _WhichOneofArgType__full_name: _TypeAlias = _typing.Literal["_full_name", b"_full_name"]  # noqa: Y015
+    _WhichOneofReturnType__industry: _TypeAlias = _typing.Literal["industry"]  # noqa: Y015
+    _WhichOneofArgType__industry: _TypeAlias = _typing.Literal["_industry", b"_industry"]  # noqa: Y015
+    _WhichOneofReturnType__intent_score: _TypeAlias = _typing.Literal["intent_score"]  # noqa: Y015
+    _WhichOneofArgType__intent_score: _TypeAlias = _typing.Literal["_intent_score", b"_intent_score"]  # noqa: Y015
+    _WhichOneofReturnType__locale: _TypeAlias = _typing.Literal["locale"]  # noqa: Y015
+    _WhichOneofArgType__locale: _TypeAlias = _typing.Literal["_locale", b"_locale"]  # noqa: Y015
+    _WhichOneofReturnType__marketing_consent: _TypeAlias = _typing.Literal["marketing_consent"]  # noqa: Y015
+    _WhichOneofArgType__marketing_consent: _TypeAlias = _typing.Literal["_marketing_consent", b"_marketing_consent"]  # noqa: Y015
+    _WhichOneofReturnType__phone: _TypeAlias = _typing.Literal["phone"]  # noqa: Y015
+    _WhichOneofArgType__phone: _TypeAlias = _typing.Literal["_phone", b"_phone"]  # noqa: Y015
+    _WhichOneofReturnType__whatsapp_consent: _TypeAlias = _typing.Literal["whatsapp_consent"]  # noqa: Y015
+    _WhichOneofArgType__whatsapp_consent: _TypeAlias = _typing.Literal["_whatsapp_consent", b"_whatsapp_consent"]  # noqa: Y015
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__company) -> _WhichOneofReturnType__company | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__email) -> _WhichOneofReturnType__email | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__full_name) -> _WhichOneofReturnType__full_name | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__industry) -> _WhichOneofReturnType__industry | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__intent_score) -> _WhichOneofReturnType__intent_score | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__locale) -> _WhichOneofReturnType__locale | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__marketing_consent) -> _WhichOneofReturnType__marketing_consent | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__phone) -> _WhichOneofReturnType__phone | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__whatsapp_consent) -> _WhichOneofReturnType__whatsapp_consent | None: ...
+
+Global___CorrectLeadRequest: _TypeAlias = CorrectLeadRequest  # noqa: Y015
+
+@_typing.final
+class CorrectLeadResponse(_message.Message):
+    """A correction has no answer of its own: read the lead again."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    def __init__(
+        self,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___CorrectLeadResponse: _TypeAlias = CorrectLeadResponse  # noqa: Y015
 
 @_typing.final
 class CreateLeadResponse(_message.Message):
@@ -291,20 +469,26 @@ class ImportLeadsRequest(_message.Message):
     CONTENT_FIELD_NUMBER: _builtins.int
     VALIDATE_ONLY_FIELD_NUMBER: _builtins.int
     COLUMNS_FIELD_NUMBER: _builtins.int
+    FILE_NAME_FIELD_NUMBER: _builtins.int
+    PREVIEW_FIELD_NUMBER: _builtins.int
     request_id: _builtins.str
     """Optional, up to 200 characters. A repeat returns the same import."""
     encoding: _builtins.str
-    """The encoding of a CSV file that is not UTF-8, such as "cp949" or "utf-16"."""
+    """A CSV file's encoding, such as "cp949". If unset, UTF-8, UTF-16, CP949 and CP1252 are told apart."""
     market: _builtins.str
-    """"US" or "KR", for rows that name no market. If unset, it is their phone number's country."""
+    """A market's code, for rows that name no market. If unset, it is their phone number's country."""
     content: _builtins.bytes
     """The next bytes of the file: up to 1,000,000 in a piece, and 50,000,000 in all."""
     validate_only: _builtins.bool
     """Asks only whether the caller may import. Nothing is read, and the answer is empty."""
+    file_name: _builtins.str
+    """Shown in the list of imports."""
+    preview: _builtins.bool
+    """Reads the file, imports nothing, and gives its `total_rows` and the columns that were not read."""
     @_builtins.property
     def columns(self) -> _containers.ScalarMap[_builtins.str, _builtins.str]:
-        """What a column means, by its heading: "opt_out", "phone_opt_out", "consent" or "ignore". It
-        answers COLUMN_UNCLEAR, which names each heading in a violation of "columns.HEADING".
+        """What a column means, by its heading: "opt_out", "phone_opt_out", "consent", "ignore", or a field
+        such as "email". It answers COLUMN_UNCLEAR, which names each heading as "columns.HEADING".
         """
 
     def __init__(
@@ -316,14 +500,70 @@ class ImportLeadsRequest(_message.Message):
         content: _builtins.bytes = ...,
         validate_only: _builtins.bool = ...,
         columns: _abc.Mapping[_builtins.str, _builtins.str] | None = ...,
+        file_name: _builtins.str = ...,
+        preview: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["columns", b"columns", "content", b"content", "encoding", b"encoding", "market", b"market", "request_id", b"request_id", "validate_only", b"validate_only"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["columns", b"columns", "content", b"content", "encoding", b"encoding", "file_name", b"file_name", "market", b"market", "preview", b"preview", "request_id", b"request_id", "validate_only", b"validate_only"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___ImportLeadsRequest: _TypeAlias = ImportLeadsRequest  # noqa: Y015
+
+@_typing.final
+class ListImportsRequest(_message.Message):
+    """Asks for a page of imports."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PAGE_SIZE_FIELD_NUMBER: _builtins.int
+    PAGE_TOKEN_FIELD_NUMBER: _builtins.int
+    page_size: _builtins.int
+    """100 if unset, and at most 500."""
+    page_token: _builtins.str
+    """From the previous page."""
+    def __init__(
+        self,
+        *,
+        page_size: _builtins.int = ...,
+        page_token: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["page_size", b"page_size", "page_token", b"page_token"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ListImportsRequest: _TypeAlias = ListImportsRequest  # noqa: Y015
+
+@_typing.final
+class ListImportsResponse(_message.Message):
+    """A page of imports."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    IMPORTS_FIELD_NUMBER: _builtins.int
+    NEXT_PAGE_TOKEN_FIELD_NUMBER: _builtins.int
+    next_page_token: _builtins.str
+    """Empty on the last page."""
+    @_builtins.property
+    def imports(self) -> _containers.RepeatedCompositeFieldContainer[Global___LeadImport]:
+        """The imports."""
+
+    def __init__(
+        self,
+        *,
+        imports: _abc.Iterable[Global___LeadImport] | None = ...,
+        next_page_token: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["imports", b"imports", "next_page_token", b"next_page_token"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ListImportsResponse: _TypeAlias = ListImportsResponse  # noqa: Y015
 
 @_typing.final
 class GetImportRequest(_message.Message):
@@ -356,22 +596,26 @@ class ListRejectionsRequest(_message.Message):
     IMPORT_ID_FIELD_NUMBER: _builtins.int
     PAGE_SIZE_FIELD_NUMBER: _builtins.int
     PAGE_TOKEN_FIELD_NUMBER: _builtins.int
+    WARNINGS_FIELD_NUMBER: _builtins.int
     import_id: _builtins.str
     """The import."""
     page_size: _builtins.int
     """100 if unset, and at most 500."""
     page_token: _builtins.str
     """From the previous page."""
+    warnings: _builtins.bool
+    """Lists instead the rows that were taken without a value."""
     def __init__(
         self,
         *,
         import_id: _builtins.str = ...,
         page_size: _builtins.int = ...,
         page_token: _builtins.str = ...,
+        warnings: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["import_id", b"import_id", "page_size", b"page_size", "page_token", b"page_token"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["import_id", b"import_id", "page_size", b"page_size", "page_token", b"page_token", "warnings", b"warnings"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

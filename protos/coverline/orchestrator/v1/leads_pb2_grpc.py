@@ -43,6 +43,11 @@ class LeadServiceStub:
                 request_serializer=coverline_dot_orchestrator_dot_v1_dot_leads__pb2.CreateLeadRequest.SerializeToString,
                 response_deserializer=coverline_dot_orchestrator_dot_v1_dot_leads__pb2.CreateLeadResponse.FromString,
                 _registered_method=True)
+        self.CorrectLead = channel.unary_unary(
+                '/coverline.orchestrator.v1.LeadService/CorrectLead',
+                request_serializer=coverline_dot_orchestrator_dot_v1_dot_leads__pb2.CorrectLeadRequest.SerializeToString,
+                response_deserializer=coverline_dot_orchestrator_dot_v1_dot_leads__pb2.CorrectLeadResponse.FromString,
+                _registered_method=True)
         self.ImportLeads = channel.stream_unary(
                 '/coverline.orchestrator.v1.LeadService/ImportLeads',
                 request_serializer=coverline_dot_orchestrator_dot_v1_dot_leads__pb2.ImportLeadsRequest.SerializeToString,
@@ -52,6 +57,11 @@ class LeadServiceStub:
                 '/coverline.orchestrator.v1.LeadService/GetImport',
                 request_serializer=coverline_dot_orchestrator_dot_v1_dot_leads__pb2.GetImportRequest.SerializeToString,
                 response_deserializer=coverline_dot_orchestrator_dot_v1_dot_leads__pb2.LeadImport.FromString,
+                _registered_method=True)
+        self.ListImports = channel.unary_unary(
+                '/coverline.orchestrator.v1.LeadService/ListImports',
+                request_serializer=coverline_dot_orchestrator_dot_v1_dot_leads__pb2.ListImportsRequest.SerializeToString,
+                response_deserializer=coverline_dot_orchestrator_dot_v1_dot_leads__pb2.ListImportsResponse.FromString,
                 _registered_method=True)
         self.ListRejections = channel.unary_unary(
                 '/coverline.orchestrator.v1.LeadService/ListRejections',
@@ -74,6 +84,15 @@ class LeadServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def CorrectLead(self, request, context):
+        """Changes a lead that came from a file or from CreateLead. Refused with LEAD_FROM_SESSION for any
+        other, ALREADY_LISTED if another lead has the email address, and OPTED_OUT if it would take away
+        an address that has opted out.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def ImportLeads(self, request_iterator, context):
         """Takes a CSV or xlsx file, in pieces, and returns once its rows are queued. A file that cannot
         be read, or is past a limit, is INVALID_ARGUMENT, and none of it is imported.
@@ -84,6 +103,13 @@ class LeadServiceServicer:
 
     def GetImport(self, request, context):
         """Gets an import, with how far it has come.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ListImports(self, request, context):
+        """Lists imports, newest first, for as long as they are kept.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -104,6 +130,11 @@ def add_LeadServiceServicer_to_server(servicer, server):
                     request_deserializer=coverline_dot_orchestrator_dot_v1_dot_leads__pb2.CreateLeadRequest.FromString,
                     response_serializer=coverline_dot_orchestrator_dot_v1_dot_leads__pb2.CreateLeadResponse.SerializeToString,
             ),
+            'CorrectLead': grpc.unary_unary_rpc_method_handler(
+                    servicer.CorrectLead,
+                    request_deserializer=coverline_dot_orchestrator_dot_v1_dot_leads__pb2.CorrectLeadRequest.FromString,
+                    response_serializer=coverline_dot_orchestrator_dot_v1_dot_leads__pb2.CorrectLeadResponse.SerializeToString,
+            ),
             'ImportLeads': grpc.stream_unary_rpc_method_handler(
                     servicer.ImportLeads,
                     request_deserializer=coverline_dot_orchestrator_dot_v1_dot_leads__pb2.ImportLeadsRequest.FromString,
@@ -113,6 +144,11 @@ def add_LeadServiceServicer_to_server(servicer, server):
                     servicer.GetImport,
                     request_deserializer=coverline_dot_orchestrator_dot_v1_dot_leads__pb2.GetImportRequest.FromString,
                     response_serializer=coverline_dot_orchestrator_dot_v1_dot_leads__pb2.LeadImport.SerializeToString,
+            ),
+            'ListImports': grpc.unary_unary_rpc_method_handler(
+                    servicer.ListImports,
+                    request_deserializer=coverline_dot_orchestrator_dot_v1_dot_leads__pb2.ListImportsRequest.FromString,
+                    response_serializer=coverline_dot_orchestrator_dot_v1_dot_leads__pb2.ListImportsResponse.SerializeToString,
             ),
             'ListRejections': grpc.unary_unary_rpc_method_handler(
                     servicer.ListRejections,
@@ -151,6 +187,33 @@ class LeadService:
             '/coverline.orchestrator.v1.LeadService/CreateLead',
             coverline_dot_orchestrator_dot_v1_dot_leads__pb2.CreateLeadRequest.SerializeToString,
             coverline_dot_orchestrator_dot_v1_dot_leads__pb2.CreateLeadResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def CorrectLead(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/coverline.orchestrator.v1.LeadService/CorrectLead',
+            coverline_dot_orchestrator_dot_v1_dot_leads__pb2.CorrectLeadRequest.SerializeToString,
+            coverline_dot_orchestrator_dot_v1_dot_leads__pb2.CorrectLeadResponse.FromString,
             options,
             channel_credentials,
             insecure,
@@ -205,6 +268,33 @@ class LeadService:
             '/coverline.orchestrator.v1.LeadService/GetImport',
             coverline_dot_orchestrator_dot_v1_dot_leads__pb2.GetImportRequest.SerializeToString,
             coverline_dot_orchestrator_dot_v1_dot_leads__pb2.LeadImport.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ListImports(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/coverline.orchestrator.v1.LeadService/ListImports',
+            coverline_dot_orchestrator_dot_v1_dot_leads__pb2.ListImportsRequest.SerializeToString,
+            coverline_dot_orchestrator_dot_v1_dot_leads__pb2.ListImportsResponse.FromString,
             options,
             channel_credentials,
             insecure,

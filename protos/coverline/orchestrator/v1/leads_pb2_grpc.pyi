@@ -39,12 +39,19 @@ class LeadServiceStub:
     def __new__(cls, channel: _aio.Channel) -> LeadServiceAsyncStub: ...
     CreateLead: _grpc.UnaryUnaryMultiCallable[_leads_pb2.CreateLeadRequest, _leads_pb2.CreateLeadResponse]
     """Adds a lead. If the person is already a lead from a list or from this call, that one is returned."""
+    CorrectLead: _grpc.UnaryUnaryMultiCallable[_leads_pb2.CorrectLeadRequest, _leads_pb2.CorrectLeadResponse]
+    """Changes a lead that came from a file or from CreateLead. Refused with LEAD_FROM_SESSION for any
+    other, ALREADY_LISTED if another lead has the email address, and OPTED_OUT if it would take away
+    an address that has opted out.
+    """
     ImportLeads: _grpc.StreamUnaryMultiCallable[_leads_pb2.ImportLeadsRequest, _leads_pb2.LeadImport]
     """Takes a CSV or xlsx file, in pieces, and returns once its rows are queued. A file that cannot
     be read, or is past a limit, is INVALID_ARGUMENT, and none of it is imported.
     """
     GetImport: _grpc.UnaryUnaryMultiCallable[_leads_pb2.GetImportRequest, _leads_pb2.LeadImport]
     """Gets an import, with how far it has come."""
+    ListImports: _grpc.UnaryUnaryMultiCallable[_leads_pb2.ListImportsRequest, _leads_pb2.ListImportsResponse]
+    """Lists imports, newest first, for as long as they are kept."""
     ListRejections: _grpc.UnaryUnaryMultiCallable[_leads_pb2.ListRejectionsRequest, _leads_pb2.ListRejectionsResponse]
     """Lists the rows that an import has rejected so far, in the file's order."""
 
@@ -59,12 +66,19 @@ class LeadServiceAsyncStub(LeadServiceStub):
     def __init__(self, channel: _aio.Channel) -> None: ...
     CreateLead: _aio.UnaryUnaryMultiCallable[_leads_pb2.CreateLeadRequest, _leads_pb2.CreateLeadResponse]  # type: ignore[assignment]
     """Adds a lead. If the person is already a lead from a list or from this call, that one is returned."""
+    CorrectLead: _aio.UnaryUnaryMultiCallable[_leads_pb2.CorrectLeadRequest, _leads_pb2.CorrectLeadResponse]  # type: ignore[assignment]
+    """Changes a lead that came from a file or from CreateLead. Refused with LEAD_FROM_SESSION for any
+    other, ALREADY_LISTED if another lead has the email address, and OPTED_OUT if it would take away
+    an address that has opted out.
+    """
     ImportLeads: _aio.StreamUnaryMultiCallable[_leads_pb2.ImportLeadsRequest, _leads_pb2.LeadImport]  # type: ignore[assignment]
     """Takes a CSV or xlsx file, in pieces, and returns once its rows are queued. A file that cannot
     be read, or is past a limit, is INVALID_ARGUMENT, and none of it is imported.
     """
     GetImport: _aio.UnaryUnaryMultiCallable[_leads_pb2.GetImportRequest, _leads_pb2.LeadImport]  # type: ignore[assignment]
     """Gets an import, with how far it has come."""
+    ListImports: _aio.UnaryUnaryMultiCallable[_leads_pb2.ListImportsRequest, _leads_pb2.ListImportsResponse]  # type: ignore[assignment]
+    """Lists imports, newest first, for as long as they are kept."""
     ListRejections: _aio.UnaryUnaryMultiCallable[_leads_pb2.ListRejectionsRequest, _leads_pb2.ListRejectionsResponse]  # type: ignore[assignment]
     """Lists the rows that an import has rejected so far, in the file's order."""
 
@@ -84,6 +98,17 @@ class LeadServiceServicer(metaclass=_abc_1.ABCMeta):
         """Adds a lead. If the person is already a lead from a list or from this call, that one is returned."""
 
     @_abc_1.abstractmethod
+    def CorrectLead(
+        self,
+        request: _leads_pb2.CorrectLeadRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_leads_pb2.CorrectLeadResponse, _abc.Awaitable[_leads_pb2.CorrectLeadResponse]]:
+        """Changes a lead that came from a file or from CreateLead. Refused with LEAD_FROM_SESSION for any
+        other, ALREADY_LISTED if another lead has the email address, and OPTED_OUT if it would take away
+        an address that has opted out.
+        """
+
+    @_abc_1.abstractmethod
     def ImportLeads(
         self,
         request_iterator: _MaybeAsyncIterator[_leads_pb2.ImportLeadsRequest],
@@ -100,6 +125,14 @@ class LeadServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_leads_pb2.LeadImport, _abc.Awaitable[_leads_pb2.LeadImport]]:
         """Gets an import, with how far it has come."""
+
+    @_abc_1.abstractmethod
+    def ListImports(
+        self,
+        request: _leads_pb2.ListImportsRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_leads_pb2.ListImportsResponse, _abc.Awaitable[_leads_pb2.ListImportsResponse]]:
+        """Lists imports, newest first, for as long as they are kept."""
 
     @_abc_1.abstractmethod
     def ListRejections(

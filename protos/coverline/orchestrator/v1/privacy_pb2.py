@@ -26,19 +26,19 @@ from coverline.common.v1 import retention_pb2 as coverline_dot_common_dot_v1_dot
 from google.protobuf import timestamp_pb2 as google_dot_protobuf_dot_timestamp__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\'coverline/orchestrator/v1/privacy.proto\x12\x19\x63overline.orchestrator.v1\x1a#coverline/common/v1/retention.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\xc9\x03\n\x0ePrivacyRequest\x12\x1a\n\x12privacy_request_id\x18\x01 \x01(\t\x12\x34\n\x04kind\x18\x02 \x01(\x0e\x32&.coverline.orchestrator.v1.PrivacyKind\x12\x38\n\x06status\x18\x03 \x01(\x0e\x32(.coverline.orchestrator.v1.PrivacyStatus\x12\x10\n\x08\x61\x63tor_id\x18\x04 \x01(\t\x12\x11\n\tparty_ids\x18\x05 \x03(\t\x12\x31\n\x06\x65rased\x18\x06 \x01(\x0b\x32!.coverline.orchestrator.v1.Erased\x12\x35\n\x08retained\x18\x07 \x03(\x0b\x32#.coverline.orchestrator.v1.Retained\x12/\n\x0b\x63reate_time\x18\x08 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x31\n\rcomplete_time\x18\t \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x38\n\x14\x64ownload_expire_time\x18\n \x01(\x0b\x32\x1a.google.protobuf.Timestamp\"q\n\x06\x45rased\x12\x0f\n\x07parties\x18\x01 \x01(\x05\x12\x15\n\rconversations\x18\x02 \x01(\x05\x12\r\n\x05\x63\x61ses\x18\x03 \x01(\x05\x12\r\n\x05leads\x18\x04 \x01(\x05\x12\x10\n\x08messages\x18\x05 \x01(\x05\x12\x0f\n\x07\x65xports\x18\x06 \x01(\x05\"\x86\x01\n\x08Retained\x12\x35\n\x04kind\x18\x01 \x01(\x0e\x32\'.coverline.orchestrator.v1.RetainedKind\x12\x12\n\nsession_id\x18\x02 \x01(\t\x12/\n\x0b\x64\x65lete_time\x18\x03 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\"\\\n\x07Subject\x12\x11\n\tparty_ids\x18\x01 \x03(\t\x12\r\n\x05\x65mail\x18\x02 \x01(\t\x12/\n\x05named\x18\x03 \x01(\x0b\x32 .coverline.common.v1.NamedPerson\"^\n\x13\x45xportPersonRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x33\n\x07subject\x18\x02 \x01(\x0b\x32\".coverline.orchestrator.v1.Subject\"n\n\x12\x45rasePersonRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x33\n\x07subject\x18\x02 \x01(\x0b\x32\".coverline.orchestrator.v1.Subject\x12\x0f\n\x07opt_out\x18\x03 \x01(\x08\"6\n\x18GetPrivacyRequestRequest\x12\x1a\n\x12privacy_request_id\x18\x01 \x01(\t\"C\n\x1aListPrivacyRequestsRequest\x12\x11\n\tpage_size\x18\x01 \x01(\x05\x12\x12\n\npage_token\x18\x02 \x01(\t\"{\n\x1bListPrivacyRequestsResponse\x12\x43\n\x10privacy_requests\x18\x01 \x03(\x0b\x32).coverline.orchestrator.v1.PrivacyRequest\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\"3\n\x15\x44ownloadExportRequest\x12\x1a\n\x12privacy_request_id\x18\x01 \x01(\t\"-\n\x0cPersonExport\x12\x0b\n\x03zip\x18\x01 \x01(\x0c\x12\x10\n\x08\x66ilename\x18\x02 \x01(\t*^\n\x0bPrivacyKind\x12\x1c\n\x18PRIVACY_KIND_UNSPECIFIED\x10\x00\x12\x17\n\x13PRIVACY_KIND_EXPORT\x10\x01\x12\x18\n\x14PRIVACY_KIND_ERASURE\x10\x02*i\n\rPrivacyStatus\x12\x1e\n\x1aPRIVACY_STATUS_UNSPECIFIED\x10\x00\x12\x1a\n\x16PRIVACY_STATUS_RUNNING\x10\x01\x12\x1c\n\x18PRIVACY_STATUS_COMPLETED\x10\x02*\xc5\x01\n\x0cRetainedKind\x12\x1d\n\x19RETAINED_KIND_UNSPECIFIED\x10\x00\x12\x1b\n\x17RETAINED_KIND_SALE_FILE\x10\x01\x12\x1d\n\x19RETAINED_KIND_OTHERS_SALE\x10\x02\x12 \n\x1cRETAINED_KIND_OTHERS_SESSION\x10\x03\x12\x19\n\x15RETAINED_KIND_OPT_OUT\x10\x04\x12\x1d\n\x19RETAINED_KIND_AUDIT_TRAIL\x10\x05\x32\xcd\x04\n\x0ePrivacyService\x12i\n\x0c\x45xportPerson\x12..coverline.orchestrator.v1.ExportPersonRequest\x1a).coverline.orchestrator.v1.PrivacyRequest\x12g\n\x0b\x45rasePerson\x12-.coverline.orchestrator.v1.ErasePersonRequest\x1a).coverline.orchestrator.v1.PrivacyRequest\x12s\n\x11GetPrivacyRequest\x12\x33.coverline.orchestrator.v1.GetPrivacyRequestRequest\x1a).coverline.orchestrator.v1.PrivacyRequest\x12\x84\x01\n\x13ListPrivacyRequests\x12\x35.coverline.orchestrator.v1.ListPrivacyRequestsRequest\x1a\x36.coverline.orchestrator.v1.ListPrivacyRequestsResponse\x12k\n\x0e\x44ownloadExport\x12\x30.coverline.orchestrator.v1.DownloadExportRequest\x1a\'.coverline.orchestrator.v1.PersonExportb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\'coverline/orchestrator/v1/privacy.proto\x12\x19\x63overline.orchestrator.v1\x1a#coverline/common/v1/retention.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\xc9\x03\n\x0ePrivacyRequest\x12\x1a\n\x12privacy_request_id\x18\x01 \x01(\t\x12\x34\n\x04kind\x18\x02 \x01(\x0e\x32&.coverline.orchestrator.v1.PrivacyKind\x12\x38\n\x06status\x18\x03 \x01(\x0e\x32(.coverline.orchestrator.v1.PrivacyStatus\x12\x10\n\x08\x61\x63tor_id\x18\x04 \x01(\t\x12\x11\n\tparty_ids\x18\x05 \x03(\t\x12\x31\n\x06\x65rased\x18\x06 \x01(\x0b\x32!.coverline.orchestrator.v1.Erased\x12\x35\n\x08retained\x18\x07 \x03(\x0b\x32#.coverline.orchestrator.v1.Retained\x12/\n\x0b\x63reate_time\x18\x08 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x31\n\rcomplete_time\x18\t \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x38\n\x14\x64ownload_expire_time\x18\n \x01(\x0b\x32\x1a.google.protobuf.Timestamp\"q\n\x06\x45rased\x12\x0f\n\x07parties\x18\x01 \x01(\x05\x12\x15\n\rconversations\x18\x02 \x01(\x05\x12\r\n\x05\x63\x61ses\x18\x03 \x01(\x05\x12\r\n\x05leads\x18\x04 \x01(\x05\x12\x10\n\x08messages\x18\x05 \x01(\x05\x12\x0f\n\x07\x65xports\x18\x06 \x01(\x05\"\x86\x01\n\x08Retained\x12\x35\n\x04kind\x18\x01 \x01(\x0e\x32\'.coverline.orchestrator.v1.RetainedKind\x12\x12\n\nsession_id\x18\x02 \x01(\t\x12/\n\x0b\x64\x65lete_time\x18\x03 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\"m\n\x07Subject\x12\x11\n\tparty_ids\x18\x01 \x03(\t\x12\r\n\x05\x65mail\x18\x02 \x01(\t\x12/\n\x05named\x18\x03 \x01(\x0b\x32 .coverline.common.v1.NamedPerson\x12\x0f\n\x07lead_id\x18\x04 \x01(\t\"^\n\x13\x45xportPersonRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x33\n\x07subject\x18\x02 \x01(\x0b\x32\".coverline.orchestrator.v1.Subject\"n\n\x12\x45rasePersonRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x33\n\x07subject\x18\x02 \x01(\x0b\x32\".coverline.orchestrator.v1.Subject\x12\x0f\n\x07opt_out\x18\x03 \x01(\x08\"6\n\x18GetPrivacyRequestRequest\x12\x1a\n\x12privacy_request_id\x18\x01 \x01(\t\"C\n\x1aListPrivacyRequestsRequest\x12\x11\n\tpage_size\x18\x01 \x01(\x05\x12\x12\n\npage_token\x18\x02 \x01(\t\"{\n\x1bListPrivacyRequestsResponse\x12\x43\n\x10privacy_requests\x18\x01 \x03(\x0b\x32).coverline.orchestrator.v1.PrivacyRequest\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\"3\n\x15\x44ownloadExportRequest\x12\x1a\n\x12privacy_request_id\x18\x01 \x01(\t\"-\n\x0cPersonExport\x12\x0b\n\x03zip\x18\x01 \x01(\x0c\x12\x10\n\x08\x66ilename\x18\x02 \x01(\t*^\n\x0bPrivacyKind\x12\x1c\n\x18PRIVACY_KIND_UNSPECIFIED\x10\x00\x12\x17\n\x13PRIVACY_KIND_EXPORT\x10\x01\x12\x18\n\x14PRIVACY_KIND_ERASURE\x10\x02*i\n\rPrivacyStatus\x12\x1e\n\x1aPRIVACY_STATUS_UNSPECIFIED\x10\x00\x12\x1a\n\x16PRIVACY_STATUS_RUNNING\x10\x01\x12\x1c\n\x18PRIVACY_STATUS_COMPLETED\x10\x02*\xc5\x01\n\x0cRetainedKind\x12\x1d\n\x19RETAINED_KIND_UNSPECIFIED\x10\x00\x12\x1b\n\x17RETAINED_KIND_SALE_FILE\x10\x01\x12\x1d\n\x19RETAINED_KIND_OTHERS_SALE\x10\x02\x12 \n\x1cRETAINED_KIND_OTHERS_SESSION\x10\x03\x12\x19\n\x15RETAINED_KIND_OPT_OUT\x10\x04\x12\x1d\n\x19RETAINED_KIND_AUDIT_TRAIL\x10\x05\x32\xcd\x04\n\x0ePrivacyService\x12i\n\x0c\x45xportPerson\x12..coverline.orchestrator.v1.ExportPersonRequest\x1a).coverline.orchestrator.v1.PrivacyRequest\x12g\n\x0b\x45rasePerson\x12-.coverline.orchestrator.v1.ErasePersonRequest\x1a).coverline.orchestrator.v1.PrivacyRequest\x12s\n\x11GetPrivacyRequest\x12\x33.coverline.orchestrator.v1.GetPrivacyRequestRequest\x1a).coverline.orchestrator.v1.PrivacyRequest\x12\x84\x01\n\x13ListPrivacyRequests\x12\x35.coverline.orchestrator.v1.ListPrivacyRequestsRequest\x1a\x36.coverline.orchestrator.v1.ListPrivacyRequestsResponse\x12k\n\x0e\x44ownloadExport\x12\x30.coverline.orchestrator.v1.DownloadExportRequest\x1a\'.coverline.orchestrator.v1.PersonExportb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'coverline.orchestrator.v1.privacy_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
-  _globals['_PRIVACYKIND']._serialized_start=1504
-  _globals['_PRIVACYKIND']._serialized_end=1598
-  _globals['_PRIVACYSTATUS']._serialized_start=1600
-  _globals['_PRIVACYSTATUS']._serialized_end=1705
-  _globals['_RETAINEDKIND']._serialized_start=1708
-  _globals['_RETAINEDKIND']._serialized_end=1905
+  _globals['_PRIVACYKIND']._serialized_start=1521
+  _globals['_PRIVACYKIND']._serialized_end=1615
+  _globals['_PRIVACYSTATUS']._serialized_start=1617
+  _globals['_PRIVACYSTATUS']._serialized_end=1722
+  _globals['_RETAINEDKIND']._serialized_start=1725
+  _globals['_RETAINEDKIND']._serialized_end=1922
   _globals['_PRIVACYREQUEST']._serialized_start=141
   _globals['_PRIVACYREQUEST']._serialized_end=598
   _globals['_ERASED']._serialized_start=600
@@ -46,21 +46,21 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_RETAINED']._serialized_start=716
   _globals['_RETAINED']._serialized_end=850
   _globals['_SUBJECT']._serialized_start=852
-  _globals['_SUBJECT']._serialized_end=944
-  _globals['_EXPORTPERSONREQUEST']._serialized_start=946
-  _globals['_EXPORTPERSONREQUEST']._serialized_end=1040
-  _globals['_ERASEPERSONREQUEST']._serialized_start=1042
-  _globals['_ERASEPERSONREQUEST']._serialized_end=1152
-  _globals['_GETPRIVACYREQUESTREQUEST']._serialized_start=1154
-  _globals['_GETPRIVACYREQUESTREQUEST']._serialized_end=1208
-  _globals['_LISTPRIVACYREQUESTSREQUEST']._serialized_start=1210
-  _globals['_LISTPRIVACYREQUESTSREQUEST']._serialized_end=1277
-  _globals['_LISTPRIVACYREQUESTSRESPONSE']._serialized_start=1279
-  _globals['_LISTPRIVACYREQUESTSRESPONSE']._serialized_end=1402
-  _globals['_DOWNLOADEXPORTREQUEST']._serialized_start=1404
-  _globals['_DOWNLOADEXPORTREQUEST']._serialized_end=1455
-  _globals['_PERSONEXPORT']._serialized_start=1457
-  _globals['_PERSONEXPORT']._serialized_end=1502
-  _globals['_PRIVACYSERVICE']._serialized_start=1908
-  _globals['_PRIVACYSERVICE']._serialized_end=2497
+  _globals['_SUBJECT']._serialized_end=961
+  _globals['_EXPORTPERSONREQUEST']._serialized_start=963
+  _globals['_EXPORTPERSONREQUEST']._serialized_end=1057
+  _globals['_ERASEPERSONREQUEST']._serialized_start=1059
+  _globals['_ERASEPERSONREQUEST']._serialized_end=1169
+  _globals['_GETPRIVACYREQUESTREQUEST']._serialized_start=1171
+  _globals['_GETPRIVACYREQUESTREQUEST']._serialized_end=1225
+  _globals['_LISTPRIVACYREQUESTSREQUEST']._serialized_start=1227
+  _globals['_LISTPRIVACYREQUESTSREQUEST']._serialized_end=1294
+  _globals['_LISTPRIVACYREQUESTSRESPONSE']._serialized_start=1296
+  _globals['_LISTPRIVACYREQUESTSRESPONSE']._serialized_end=1419
+  _globals['_DOWNLOADEXPORTREQUEST']._serialized_start=1421
+  _globals['_DOWNLOADEXPORTREQUEST']._serialized_end=1472
+  _globals['_PERSONEXPORT']._serialized_start=1474
+  _globals['_PERSONEXPORT']._serialized_end=1519
+  _globals['_PRIVACYSERVICE']._serialized_start=1925
+  _globals['_PRIVACYSERVICE']._serialized_end=2514
 # @@protoc_insertion_point(module_scope)

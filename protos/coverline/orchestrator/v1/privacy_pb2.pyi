@@ -246,8 +246,13 @@ class Subject(_message.Message):
     PARTY_IDS_FIELD_NUMBER: _builtins.int
     EMAIL_FIELD_NUMBER: _builtins.int
     NAMED_FIELD_NUMBER: _builtins.int
+    LEAD_ID_FIELD_NUMBER: _builtins.int
     email: _builtins.str
     """Their email address. Refused with SEVERAL_PEOPLE if it is not one person's."""
+    lead_id: _builtins.str
+    """Only this lead and its party, and nothing else of the person's. Refused with LEAD_FROM_SESSION
+    unless it came from a file or was added by itself.
+    """
     @_builtins.property
     def party_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """Up to 100 of their parties. The rest are found as `PersonService.FindPerson` finds them."""
@@ -262,10 +267,11 @@ class Subject(_message.Message):
         party_ids: _abc.Iterable[_builtins.str] | None = ...,
         email: _builtins.str = ...,
         named: _retention_pb2.NamedPerson | None = ...,
+        lead_id: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["named", b"named"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["email", b"email", "named", b"named", "party_ids", b"party_ids"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["email", b"email", "lead_id", b"lead_id", "named", b"named", "party_ids", b"party_ids"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -22,33 +22,42 @@ _runtime_version.ValidateProtobufRuntimeVersion(
 _sym_db = _symbol_database.Default()
 
 
+from coverline.application.v1 import outreach_pb2 as coverline_dot_application_dot_v1_dot_outreach__pb2
 from coverline.orchestrator.v1 import attempts_pb2 as coverline_dot_orchestrator_dot_v1_dot_attempts__pb2
 from google.protobuf import timestamp_pb2 as google_dot_protobuf_dot_timestamp__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n$coverline/orchestrator/v1/runs.proto\x12\x19\x63overline.orchestrator.v1\x1a(coverline/orchestrator/v1/attempts.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\xa2\x02\n\x03Run\x12\x0e\n\x06run_id\x18\x01 \x01(\t\x12\x0f\n\x07lead_id\x18\x02 \x01(\t\x12\x34\n\x06status\x18\x03 \x01(\x0e\x32$.coverline.orchestrator.v1.RunStatus\x12\x13\n\x0b\x61pproval_id\x18\x04 \x01(\t\x12\x13\n\x0b\x66\x61iled_node\x18\x05 \x01(\t\x12\x38\n\x08\x61ttempts\x18\x06 \x03(\x0b\x32&.coverline.orchestrator.v1.NodeAttempt\x12/\n\x0b\x63reate_time\x18\x07 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12/\n\x0bupdate_time\x18\x08 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\"6\n\x0fStartRunRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x0f\n\x07lead_id\x18\x02 \x01(\t\"\x1f\n\rGetRunRequest\x12\x0e\n\x06run_id\x18\x01 \x01(\t\"\x7f\n\x0fListRunsRequest\x12\x11\n\tpage_size\x18\x01 \x01(\x05\x12\x12\n\npage_token\x18\x02 \x01(\t\x12\x34\n\x06status\x18\x03 \x01(\x0e\x32$.coverline.orchestrator.v1.RunStatus\x12\x0f\n\x07lead_id\x18\x04 \x01(\t\"Y\n\x10ListRunsResponse\x12,\n\x04runs\x18\x01 \x03(\x0b\x32\x1e.coverline.orchestrator.v1.Run\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\"!\n\x0fRetryRunRequest\x12\x0e\n\x06run_id\x18\x01 \x01(\t\"\"\n\x10\x43\x61ncelRunRequest\x12\x0e\n\x06run_id\x18\x01 \x01(\t*\xac\x01\n\tRunStatus\x12\x1a\n\x16RUN_STATUS_UNSPECIFIED\x10\x00\x12\x16\n\x12RUN_STATUS_RUNNING\x10\x01\x12 \n\x1cRUN_STATUS_AWAITING_APPROVAL\x10\x02\x12\x15\n\x11RUN_STATUS_FAILED\x10\x03\x12\x18\n\x14RUN_STATUS_CANCELLED\x10\x04\x12\x18\n\x14RUN_STATUS_COMPLETED\x10\x05\x32\xcf\x03\n\nRunService\x12V\n\x08StartRun\x12*.coverline.orchestrator.v1.StartRunRequest\x1a\x1e.coverline.orchestrator.v1.Run\x12R\n\x06GetRun\x12(.coverline.orchestrator.v1.GetRunRequest\x1a\x1e.coverline.orchestrator.v1.Run\x12\x63\n\x08ListRuns\x12*.coverline.orchestrator.v1.ListRunsRequest\x1a+.coverline.orchestrator.v1.ListRunsResponse\x12V\n\x08RetryRun\x12*.coverline.orchestrator.v1.RetryRunRequest\x1a\x1e.coverline.orchestrator.v1.Run\x12X\n\tCancelRun\x12+.coverline.orchestrator.v1.CancelRunRequest\x1a\x1e.coverline.orchestrator.v1.Runb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n$coverline/orchestrator/v1/runs.proto\x12\x19\x63overline.orchestrator.v1\x1a\'coverline/application/v1/outreach.proto\x1a(coverline/orchestrator/v1/attempts.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\xa2\x02\n\x03Run\x12\x0e\n\x06run_id\x18\x01 \x01(\t\x12\x0f\n\x07lead_id\x18\x02 \x01(\t\x12\x34\n\x06status\x18\x03 \x01(\x0e\x32$.coverline.orchestrator.v1.RunStatus\x12\x13\n\x0b\x61pproval_id\x18\x04 \x01(\t\x12\x13\n\x0b\x66\x61iled_node\x18\x05 \x01(\t\x12\x38\n\x08\x61ttempts\x18\x06 \x03(\x0b\x32&.coverline.orchestrator.v1.NodeAttempt\x12/\n\x0b\x63reate_time\x18\x07 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12/\n\x0bupdate_time\x18\x08 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\"6\n\x0fStartRunRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x0f\n\x07lead_id\x18\x02 \x01(\t\"\xd8\x01\n\x10StartRunsRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x10\n\x08lead_ids\x18\x02 \x03(\t\x12\x11\n\timport_id\x18\x03 \x01(\t\x12\x34\n\x08priority\x18\x04 \x01(\x0e\x32\".coverline.application.v1.Priority\x12\x34\n\x06source\x18\x05 \x01(\x0e\x32$.coverline.application.v1.LeadSource\x12\x0b\n\x03\x61ll\x18\x06 \x01(\x08\x12\x12\n\npage_token\x18\x07 \x01(\t\"\x96\x01\n\x11StartRunsResponse\x12/\n\x07started\x18\x01 \x03(\x0b\x32\x1e.coverline.orchestrator.v1.Run\x12\x37\n\x07skipped\x18\x02 \x03(\x0b\x32&.coverline.orchestrator.v1.SkippedLead\x12\x17\n\x0fnext_page_token\x18\x03 \x01(\t\"U\n\x0bSkippedLead\x12\x0f\n\x07lead_id\x18\x01 \x01(\t\x12\x35\n\x06reason\x18\x02 \x01(\x0e\x32%.coverline.orchestrator.v1.SkipReason\"\x1f\n\rGetRunRequest\x12\x0e\n\x06run_id\x18\x01 \x01(\t\"\x7f\n\x0fListRunsRequest\x12\x11\n\tpage_size\x18\x01 \x01(\x05\x12\x12\n\npage_token\x18\x02 \x01(\t\x12\x34\n\x06status\x18\x03 \x01(\x0e\x32$.coverline.orchestrator.v1.RunStatus\x12\x0f\n\x07lead_id\x18\x04 \x01(\t\"Y\n\x10ListRunsResponse\x12,\n\x04runs\x18\x01 \x03(\x0b\x32\x1e.coverline.orchestrator.v1.Run\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\"!\n\x0fRetryRunRequest\x12\x0e\n\x06run_id\x18\x01 \x01(\t\"\"\n\x10\x43\x61ncelRunRequest\x12\x0e\n\x06run_id\x18\x01 \x01(\t*\xac\x01\n\tRunStatus\x12\x1a\n\x16RUN_STATUS_UNSPECIFIED\x10\x00\x12\x16\n\x12RUN_STATUS_RUNNING\x10\x01\x12 \n\x1cRUN_STATUS_AWAITING_APPROVAL\x10\x02\x12\x15\n\x11RUN_STATUS_FAILED\x10\x03\x12\x18\n\x14RUN_STATUS_CANCELLED\x10\x04\x12\x18\n\x14RUN_STATUS_COMPLETED\x10\x05*\x94\x01\n\nSkipReason\x12\x1b\n\x17SKIP_REASON_UNSPECIFIED\x10\x00\x12\x19\n\x15SKIP_REASON_NOT_FOUND\x10\x01\x12\x19\n\x15SKIP_REASON_OPTED_OUT\x10\x02\x12\x1a\n\x16SKIP_REASON_NO_CONSENT\x10\x03\x12\x17\n\x13SKIP_REASON_HAS_RUN\x10\x04\x32\xb7\x04\n\nRunService\x12V\n\x08StartRun\x12*.coverline.orchestrator.v1.StartRunRequest\x1a\x1e.coverline.orchestrator.v1.Run\x12\x66\n\tStartRuns\x12+.coverline.orchestrator.v1.StartRunsRequest\x1a,.coverline.orchestrator.v1.StartRunsResponse\x12R\n\x06GetRun\x12(.coverline.orchestrator.v1.GetRunRequest\x1a\x1e.coverline.orchestrator.v1.Run\x12\x63\n\x08ListRuns\x12*.coverline.orchestrator.v1.ListRunsRequest\x1a+.coverline.orchestrator.v1.ListRunsResponse\x12V\n\x08RetryRun\x12*.coverline.orchestrator.v1.RetryRunRequest\x1a\x1e.coverline.orchestrator.v1.Run\x12X\n\tCancelRun\x12+.coverline.orchestrator.v1.CancelRunRequest\x1a\x1e.coverline.orchestrator.v1.Runb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'coverline.orchestrator.v1.runs_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
-  _globals['_RUNSTATUS']._serialized_start=816
-  _globals['_RUNSTATUS']._serialized_end=988
-  _globals['_RUN']._serialized_start=143
-  _globals['_RUN']._serialized_end=433
-  _globals['_STARTRUNREQUEST']._serialized_start=435
-  _globals['_STARTRUNREQUEST']._serialized_end=489
-  _globals['_GETRUNREQUEST']._serialized_start=491
-  _globals['_GETRUNREQUEST']._serialized_end=522
-  _globals['_LISTRUNSREQUEST']._serialized_start=524
-  _globals['_LISTRUNSREQUEST']._serialized_end=651
-  _globals['_LISTRUNSRESPONSE']._serialized_start=653
-  _globals['_LISTRUNSRESPONSE']._serialized_end=742
-  _globals['_RETRYRUNREQUEST']._serialized_start=744
-  _globals['_RETRYRUNREQUEST']._serialized_end=777
-  _globals['_CANCELRUNREQUEST']._serialized_start=779
-  _globals['_CANCELRUNREQUEST']._serialized_end=813
-  _globals['_RUNSERVICE']._serialized_start=991
-  _globals['_RUNSERVICE']._serialized_end=1454
+  _globals['_RUNSTATUS']._serialized_start=1316
+  _globals['_RUNSTATUS']._serialized_end=1488
+  _globals['_SKIPREASON']._serialized_start=1491
+  _globals['_SKIPREASON']._serialized_end=1639
+  _globals['_RUN']._serialized_start=184
+  _globals['_RUN']._serialized_end=474
+  _globals['_STARTRUNREQUEST']._serialized_start=476
+  _globals['_STARTRUNREQUEST']._serialized_end=530
+  _globals['_STARTRUNSREQUEST']._serialized_start=533
+  _globals['_STARTRUNSREQUEST']._serialized_end=749
+  _globals['_STARTRUNSRESPONSE']._serialized_start=752
+  _globals['_STARTRUNSRESPONSE']._serialized_end=902
+  _globals['_SKIPPEDLEAD']._serialized_start=904
+  _globals['_SKIPPEDLEAD']._serialized_end=989
+  _globals['_GETRUNREQUEST']._serialized_start=991
+  _globals['_GETRUNREQUEST']._serialized_end=1022
+  _globals['_LISTRUNSREQUEST']._serialized_start=1024
+  _globals['_LISTRUNSREQUEST']._serialized_end=1151
+  _globals['_LISTRUNSRESPONSE']._serialized_start=1153
+  _globals['_LISTRUNSRESPONSE']._serialized_end=1242
+  _globals['_RETRYRUNREQUEST']._serialized_start=1244
+  _globals['_RETRYRUNREQUEST']._serialized_end=1277
+  _globals['_CANCELRUNREQUEST']._serialized_start=1279
+  _globals['_CANCELRUNREQUEST']._serialized_end=1313
+  _globals['_RUNSERVICE']._serialized_start=1642
+  _globals['_RUNSERVICE']._serialized_end=2209
 # @@protoc_insertion_point(module_scope)

@@ -4,6 +4,7 @@ isort:skip_file
 """
 
 from collections import abc as _abc
+from coverline.application.v1 import outreach_pb2 as _outreach_pb2
 from coverline.orchestrator.v1 import attempts_pb2 as _attempts_pb2
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
@@ -50,6 +51,30 @@ RUN_STATUS_CANCELLED: RunStatus.ValueType  # 4
 RUN_STATUS_COMPLETED: RunStatus.ValueType  # 5
 """What was approved is in the outbox, and its report is written."""
 Global___RunStatus: _TypeAlias = RunStatus  # noqa: Y015
+
+class _SkipReason:
+    ValueType = _typing.NewType("ValueType", _builtins.int)
+    V: _TypeAlias = ValueType  # noqa: Y015
+
+class _SkipReasonEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_SkipReason.ValueType], _builtins.type):
+    DESCRIPTOR: _descriptor.EnumDescriptor
+    SKIP_REASON_UNSPECIFIED: _SkipReason.ValueType  # 0
+    SKIP_REASON_NOT_FOUND: _SkipReason.ValueType  # 1
+    SKIP_REASON_OPTED_OUT: _SkipReason.ValueType  # 2
+    SKIP_REASON_NO_CONSENT: _SkipReason.ValueType  # 3
+    SKIP_REASON_HAS_RUN: _SkipReason.ValueType  # 4
+    """It has a run, open or over. StartRun can give it another."""
+
+class SkipReason(_SkipReason, metaclass=_SkipReasonEnumTypeWrapper):
+    """Why a lead was not followed up."""
+
+SKIP_REASON_UNSPECIFIED: SkipReason.ValueType  # 0
+SKIP_REASON_NOT_FOUND: SkipReason.ValueType  # 1
+SKIP_REASON_OPTED_OUT: SkipReason.ValueType  # 2
+SKIP_REASON_NO_CONSENT: SkipReason.ValueType  # 3
+SKIP_REASON_HAS_RUN: SkipReason.ValueType  # 4
+"""It has a run, open or over. StartRun can give it another."""
+Global___SkipReason: _TypeAlias = SkipReason  # noqa: Y015
 
 @_typing.final
 class Run(_message.Message):
@@ -132,6 +157,114 @@ class StartRunRequest(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___StartRunRequest: _TypeAlias = StartRunRequest  # noqa: Y015
+
+@_typing.final
+class StartRunsRequest(_message.Message):
+    """Leads to follow up: those that are named, or all that match each filter that is set."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    REQUEST_ID_FIELD_NUMBER: _builtins.int
+    LEAD_IDS_FIELD_NUMBER: _builtins.int
+    IMPORT_ID_FIELD_NUMBER: _builtins.int
+    PRIORITY_FIELD_NUMBER: _builtins.int
+    SOURCE_FIELD_NUMBER: _builtins.int
+    ALL_FIELD_NUMBER: _builtins.int
+    PAGE_TOKEN_FIELD_NUMBER: _builtins.int
+    request_id: _builtins.str
+    """Optional, up to 200 characters. A repeat names the same runs, and starts no others for them."""
+    import_id: _builtins.str
+    """Those that this import had a row for."""
+    priority: _outreach_pb2.Priority.ValueType
+    """Those of this priority."""
+    source: _outreach_pb2.LeadSource.ValueType
+    """Those from this source."""
+    all: _builtins.bool
+    """Every lead. It must be set if nothing else is."""
+    page_token: _builtins.str
+    """From the previous answer, with the same filters."""
+    @_builtins.property
+    def lead_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """Up to 1,000. With these, give no filter."""
+
+    def __init__(
+        self,
+        *,
+        request_id: _builtins.str = ...,
+        lead_ids: _abc.Iterable[_builtins.str] | None = ...,
+        import_id: _builtins.str = ...,
+        priority: _outreach_pb2.Priority.ValueType = ...,
+        source: _outreach_pb2.LeadSource.ValueType = ...,
+        all: _builtins.bool = ...,
+        page_token: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["all", b"all", "import_id", b"import_id", "lead_ids", b"lead_ids", "page_token", b"page_token", "priority", b"priority", "request_id", b"request_id", "source", b"source"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___StartRunsRequest: _TypeAlias = StartRunsRequest  # noqa: Y015
+
+@_typing.final
+class StartRunsResponse(_message.Message):
+    """What became of each lead."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    STARTED_FIELD_NUMBER: _builtins.int
+    SKIPPED_FIELD_NUMBER: _builtins.int
+    NEXT_PAGE_TOKEN_FIELD_NUMBER: _builtins.int
+    next_page_token: _builtins.str
+    """Set if more leads match."""
+    @_builtins.property
+    def started(self) -> _containers.RepeatedCompositeFieldContainer[Global___Run]:
+        """The runs, without their attempts."""
+
+    @_builtins.property
+    def skipped(self) -> _containers.RepeatedCompositeFieldContainer[Global___SkippedLead]:
+        """The leads that have no new run."""
+
+    def __init__(
+        self,
+        *,
+        started: _abc.Iterable[Global___Run] | None = ...,
+        skipped: _abc.Iterable[Global___SkippedLead] | None = ...,
+        next_page_token: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["next_page_token", b"next_page_token", "skipped", b"skipped", "started", b"started"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___StartRunsResponse: _TypeAlias = StartRunsResponse  # noqa: Y015
+
+@_typing.final
+class SkippedLead(_message.Message):
+    """A lead that was not followed up."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    LEAD_ID_FIELD_NUMBER: _builtins.int
+    REASON_FIELD_NUMBER: _builtins.int
+    lead_id: _builtins.str
+    """The lead."""
+    reason: Global___SkipReason.ValueType
+    """Why."""
+    def __init__(
+        self,
+        *,
+        lead_id: _builtins.str = ...,
+        reason: Global___SkipReason.ValueType = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["lead_id", b"lead_id", "reason", b"reason"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___SkippedLead: _TypeAlias = SkippedLead  # noqa: Y015
 
 @_typing.final
 class GetRunRequest(_message.Message):

@@ -43,6 +43,11 @@ class RunServiceStub:
                 request_serializer=coverline_dot_orchestrator_dot_v1_dot_runs__pb2.StartRunRequest.SerializeToString,
                 response_deserializer=coverline_dot_orchestrator_dot_v1_dot_runs__pb2.Run.FromString,
                 _registered_method=True)
+        self.StartRuns = channel.unary_unary(
+                '/coverline.orchestrator.v1.RunService/StartRuns',
+                request_serializer=coverline_dot_orchestrator_dot_v1_dot_runs__pb2.StartRunsRequest.SerializeToString,
+                response_deserializer=coverline_dot_orchestrator_dot_v1_dot_runs__pb2.StartRunsResponse.FromString,
+                _registered_method=True)
         self.GetRun = channel.unary_unary(
                 '/coverline.orchestrator.v1.RunService/GetRun',
                 request_serializer=coverline_dot_orchestrator_dot_v1_dot_runs__pb2.GetRunRequest.SerializeToString,
@@ -75,6 +80,13 @@ class RunServiceServicer:
     def StartRun(self, request, context):
         """Queues a run for a lead, and returns at once. If the lead has a run that is neither completed
         nor cancelled, that one is returned.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def StartRuns(self, request, context):
+        """Queues a run for each of up to 1,000 leads, but for those that cannot be emailed or have had one.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -116,6 +128,11 @@ def add_RunServiceServicer_to_server(servicer, server):
                     servicer.StartRun,
                     request_deserializer=coverline_dot_orchestrator_dot_v1_dot_runs__pb2.StartRunRequest.FromString,
                     response_serializer=coverline_dot_orchestrator_dot_v1_dot_runs__pb2.Run.SerializeToString,
+            ),
+            'StartRuns': grpc.unary_unary_rpc_method_handler(
+                    servicer.StartRuns,
+                    request_deserializer=coverline_dot_orchestrator_dot_v1_dot_runs__pb2.StartRunsRequest.FromString,
+                    response_serializer=coverline_dot_orchestrator_dot_v1_dot_runs__pb2.StartRunsResponse.SerializeToString,
             ),
             'GetRun': grpc.unary_unary_rpc_method_handler(
                     servicer.GetRun,
@@ -169,6 +186,33 @@ class RunService:
             '/coverline.orchestrator.v1.RunService/StartRun',
             coverline_dot_orchestrator_dot_v1_dot_runs__pb2.StartRunRequest.SerializeToString,
             coverline_dot_orchestrator_dot_v1_dot_runs__pb2.Run.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def StartRuns(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/coverline.orchestrator.v1.RunService/StartRuns',
+            coverline_dot_orchestrator_dot_v1_dot_runs__pb2.StartRunsRequest.SerializeToString,
+            coverline_dot_orchestrator_dot_v1_dot_runs__pb2.StartRunsResponse.FromString,
             options,
             channel_credentials,
             insecure,

@@ -41,6 +41,8 @@ class RunServiceStub:
     """Queues a run for a lead, and returns at once. If the lead has a run that is neither completed
     nor cancelled, that one is returned.
     """
+    StartRuns: _grpc.UnaryUnaryMultiCallable[_runs_pb2.StartRunsRequest, _runs_pb2.StartRunsResponse]
+    """Queues a run for each of up to 1,000 leads, but for those that cannot be emailed or have had one."""
     GetRun: _grpc.UnaryUnaryMultiCallable[_runs_pb2.GetRunRequest, _runs_pb2.Run]
     """Gets a run, with each attempt at each node."""
     ListRuns: _grpc.UnaryUnaryMultiCallable[_runs_pb2.ListRunsRequest, _runs_pb2.ListRunsResponse]
@@ -65,6 +67,8 @@ class RunServiceAsyncStub(RunServiceStub):
     """Queues a run for a lead, and returns at once. If the lead has a run that is neither completed
     nor cancelled, that one is returned.
     """
+    StartRuns: _aio.UnaryUnaryMultiCallable[_runs_pb2.StartRunsRequest, _runs_pb2.StartRunsResponse]  # type: ignore[assignment]
+    """Queues a run for each of up to 1,000 leads, but for those that cannot be emailed or have had one."""
     GetRun: _aio.UnaryUnaryMultiCallable[_runs_pb2.GetRunRequest, _runs_pb2.Run]  # type: ignore[assignment]
     """Gets a run, with each attempt at each node."""
     ListRuns: _aio.UnaryUnaryMultiCallable[_runs_pb2.ListRunsRequest, _runs_pb2.ListRunsResponse]  # type: ignore[assignment]
@@ -92,6 +96,14 @@ class RunServiceServicer(metaclass=_abc_1.ABCMeta):
         """Queues a run for a lead, and returns at once. If the lead has a run that is neither completed
         nor cancelled, that one is returned.
         """
+
+    @_abc_1.abstractmethod
+    def StartRuns(
+        self,
+        request: _runs_pb2.StartRunsRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_runs_pb2.StartRunsResponse, _abc.Awaitable[_runs_pb2.StartRunsResponse]]:
+        """Queues a run for each of up to 1,000 leads, but for those that cannot be emailed or have had one."""
 
     @_abc_1.abstractmethod
     def GetRun(

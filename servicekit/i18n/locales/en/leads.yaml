@@ -21,6 +21,98 @@ fields:
   intent_score: Intent score
   market: Market
   locale: Language
+  first_name: First name
+  last_name: Last name
+  whatsapp_consent: WhatsApp consent
+
+followed_up:
+  title: Followed up
+  "no": Not yet
+  "yes": Already
+
+batch:
+  select: Select {name}
+  selected: Follow up those selected
+  all: Follow up all that match
+  all_counted: Follow up all {number:,}
+  none_selected: Select the leads to follow up first.
+  none_started: No follow-up was started
+  started:
+    one: 1 follow-up started
+    other: "{count:,} follow-ups started"
+  next: Their drafts are being written. Nothing is sent until a manager approves it.
+  more: More leads match than can be started at once. Filter the list by Agreed and Not yet followed up, and press the button again.
+  skipped: Skipped
+  first_named: The first {number} are listed.
+  reasons:
+    NOT_FOUND: No longer a lead
+    OPTED_OUT: Opted out
+    NO_CONSENT: No consent to marketing
+    HAS_RUN: Already followed up
+
+drafts:
+  title: Drafts to approve
+  link: Review drafts
+  count:
+    one: 1 draft is waiting. Its {{link}} becomes the person's own link, and an unsubscribe footer is added.
+    other: "{count:,} drafts are waiting. In each, {{link}} becomes the person's own link, and an unsubscribe footer is added."
+  none: No drafts are waiting.
+  writing:
+    one: 1 more draft is being written.
+    other: "{count:,} more drafts are being written."
+  look_again: Look again
+  open: Edit or reject
+  approve_selected: Approve those selected
+  approve_all:
+    one: Approve the 1 on this page
+    other: Approve all {count} on this page
+  warned: A draft with a warning is approved only if you select it.
+  none_selected: Select the drafts to approve first.
+  approved: The drafts are approved, and will be sent.
+  some_refused: "Approved: {approved}. Not approved: {refused}, since they had changed, had been decided, or could not be reached. They are linked below."
+  refused: Draft {number} that was not approved
+
+correct:
+  title: Correct the details
+  consent: A consent is for one address. If you change the email address or the phone number, its consent ends unless you tick its box.
+  marketing: They agreed to marketing at this email address
+  whatsapp: They agreed to WhatsApp at this number
+  button: Save
+  done: The lead is corrected.
+
+delete:
+  title: Delete this lead
+  text: This deletes their details, consents, runs and messages, and cannot be undone. A later file can add them again.
+  opt_out: Never send them marketing again, even if they are imported
+  button: Delete for good
+
+refusals:
+  ALREADY_LISTED: Another lead has that email address.
+  OPTED_OUT: An address that has opted out cannot be changed.
+  LEAD_FROM_SESSION: This lead gave their own details in a session, so they are kept with it.
+
+imports:
+  title: Past imports
+  none: No file has been imported lately.
+  unnamed: A file with no name
+  by: By
+
+# The headings of a download of rejected rows. An import must recognise each.
+download:
+  row: Import row
+  problem: Import problem
+  full_name: Name
+  email: Email
+  phone: Phone
+  market: Market
+  locale: Language
+  company: Company
+  industry: Industry
+  intent_score: Intent score
+  marketing_consent: Marketing consent
+  whatsapp_consent: WhatsApp consent
+  opted_out: Opted out
+  phone_opted_out: Do not call
 
 consent:
   title: Consent
@@ -31,8 +123,6 @@ consent:
   opted_out: Opted out
   own: Their own answer
   asserted: Recorded by {name}
-  missing: They have not agreed to marketing, so no message can be sent to them.
-  barred: They have opted out, so no message can be sent to them.
 
 opt_out:
   title: Record an opt-out
@@ -69,10 +159,10 @@ import:
   title: Import leads
   lead: The file needs a column of names and one of email addresses. It can also have phone, company, industry, intent score, market and marketing consent, in any order, headed in English or Korean. Opt-outs are recorded from any row with an address, so a list of them needs no names.
   file: File
-  file_hint: CSV or Excel, up to 200,000 rows and 50 MB. Importing it twice adds nothing.
+  file_hint: CSV or Excel, up to 200,000 rows and 50 MB. A row for someone who is already a lead corrects their details.
   market_hint: For rows that name none. If you leave it empty, it is the country of their phone number.
   encoding: Encoding
-  encoding_hint: Only for a CSV file.
+  encoding_hint: Only for a CSV file whose names come out garbled. It is usually found by itself.
   encodings:
     utf-8: UTF-8
     cp949: Korean Windows (CP949)
@@ -85,6 +175,9 @@ import:
   ask: “{column}” may list people who opted out. Select what it means.
   choose_again: Nothing was imported yet. Choose the file again.
   other_file: This file lacks a column that was asked about. Choose it again to start afresh.
+  mapping_lead: Nothing has been imported yet. Some columns of {file} were not recognised. Say what any of them hold, or leave them as they are.
+  name_and_email: Select which columns hold the name and the email address.
+  sample: "In the first row: {cell}"
   meaning: What does “{column}” mean?
   meaning_hint: An opt-out counts for every cell that is not empty or a no, and cannot be undone.
   meanings:
@@ -105,12 +198,16 @@ progress:
     text: Import the file again to add the rest. Nothing will be added twice.
   rows: "{done:,} of {total:,} rows"
   imported: New leads
-  duplicates: Duplicates
+  duplicates: Already leads
   rejected_rows: Rejected
   opt_outs: "Opt-outs recorded: {number:,}"
   ignored_columns: "Columns that were not read: {names}"
   ignored_sheets: "Sheets that were read only for opt-outs, being hidden or having no header: {names}"
   rejections: Rejected rows
+  warnings: Rows imported without a value
+  download: Download them, to correct and import
+  follow_up: Follow them all up
+  see: See the leads
   where: Row
   why: Cause
   row: Row {row}

@@ -20,6 +20,93 @@ fields:
   intent_score: 구매 의향 점수
   market: 국가
   locale: 언어
+  first_name: 이름(성 제외)
+  last_name: 성
+  whatsapp_consent: WhatsApp 수신 동의
+
+followed_up:
+  title: 후속 안내
+  "no": 아직 안 함
+  "yes": 진행함
+
+batch:
+  select: "{name} 선택"
+  selected: 선택한 리드 후속 안내
+  all: 조건에 맞는 리드 모두 후속 안내
+  all_counted: "{number:,}명 모두 후속 안내"
+  none_selected: 후속 안내할 리드를 먼저 선택해 주세요.
+  none_started: 시작한 후속 안내가 없습니다
+  started:
+    other: 후속 안내 {count:,}건을 시작했습니다
+  next: 초안을 작성하고 있습니다. 매니저가 승인하기 전에는 발송되지 않습니다.
+  more: 한 번에 시작할 수 있는 수보다 리드가 많습니다. 목록을 ‘동의’와 ‘아직 안 함’으로 좁힌 뒤 다시 눌러 주세요.
+  skipped: 건너뛴 리드
+  first_named: 처음 {number}명만 보여 드립니다.
+  reasons:
+    NOT_FOUND: 삭제된 리드
+    OPTED_OUT: 수신 거부
+    NO_CONSENT: 마케팅 수신 동의 없음
+    HAS_RUN: 이미 후속 안내함
+
+drafts:
+  title: 승인할 초안
+  link: 초안 검토
+  count:
+    other: "초안 {count:,}건이 대기 중입니다. {{link}} 자리에는 각자의 링크가 들어가고, 수신 거부 안내가 덧붙습니다."
+  none: 대기 중인 초안이 없습니다.
+  writing:
+    other: 초안 {count:,}건을 더 작성하고 있습니다.
+  look_again: 새로 고침
+  open: 수정·반려
+  approve_selected: 선택한 초안 승인
+  approve_all:
+    other: 이 페이지의 {count}건 모두 승인
+  warned: 경고가 있는 초안은 직접 선택해야 승인됩니다.
+  none_selected: 승인할 초안을 먼저 선택해 주세요.
+  approved: 초안을 승인했습니다. 곧 발송됩니다.
+  some_refused: "{approved}건을 승인했습니다. {refused}건은 내용이 바뀌었거나, 이미 결정되었거나, 연결되지 않아 승인하지 못했습니다. 아래 링크에서 확인해 주세요."
+  refused: 승인하지 못한 초안 {number}
+
+correct:
+  title: 정보 수정
+  consent: 동의는 주소마다 따로 받습니다. 이메일 주소나 전화번호를 바꾸면, 아래 확인란을 선택하지 않는 한 그 동의는 끝납니다.
+  marketing: 이 이메일 주소로 마케팅 수신에 동의했습니다
+  whatsapp: 이 번호로 WhatsApp 수신에 동의했습니다
+  button: 저장
+  done: 리드 정보를 수정했습니다.
+
+delete:
+  title: 리드 삭제
+  text: 이 리드의 정보와 동의, 후속 안내, 메시지를 삭제하며 되돌릴 수 없습니다. 나중에 파일로 다시 추가될 수는 있습니다.
+  opt_out: 다시 가져오더라도 마케팅을 보내지 않습니다
+  button: 영구 삭제
+
+refusals:
+  ALREADY_LISTED: 그 이메일 주소를 쓰는 다른 리드가 있습니다.
+  OPTED_OUT: 수신 거부한 주소는 바꿀 수 없습니다.
+  LEAD_FROM_SESSION: 상담에서 본인이 직접 입력한 정보이므로 그 상담과 함께 보관합니다.
+
+imports:
+  title: 가져오기 기록
+  none: 최근에 가져온 파일이 없습니다.
+  unnamed: 이름 없는 파일
+  by: 담당자
+
+download:
+  row: 가져오기 행
+  problem: 가져오기 문제
+  full_name: 성명
+  email: 이메일
+  phone: 전화번호
+  market: 국가
+  locale: 언어
+  company: 회사
+  industry: 업종
+  intent_score: 관심도
+  marketing_consent: 마케팅 수신 동의
+  whatsapp_consent: WhatsApp 수신 동의
+  opted_out: 수신 거부
+  phone_opted_out: 전화 수신 거부
 
 consent:
   title: 수신 동의
@@ -30,8 +117,6 @@ consent:
   opted_out: 수신 거부
   own: 본인이 직접 응답
   asserted: "기록: {name}"
-  missing: 마케팅 수신에 동의하지 않아 메시지를 보낼 수 없습니다.
-  barred: 수신을 거부하여 메시지를 보낼 수 없습니다.
 
 opt_out:
   title: 수신 거부 등록
@@ -68,10 +153,10 @@ import:
   title: 파일에서 가져오기
   lead: 이름 열과 이메일 열이 꼭 있어야 합니다. 휴대폰, 회사, 업종, 구매 의향 점수, 국가, 마케팅 동의 열도 읽습니다. 열 순서는 상관없고, 열 이름은 한국어와 영어 모두 됩니다. 수신 거부는 주소만 있으면 등록되므로, 수신 거부 명단에는 이름이 없어도 됩니다.
   file: 파일
-  file_hint: CSV 또는 엑셀 파일, 최대 20만 행, 50MB. 같은 파일을 다시 가져와도 중복 등록되지 않습니다.
+  file_hint: CSV 또는 엑셀 파일, 최대 20만 행, 50MB. 이미 있는 리드의 행은 그 정보를 수정합니다.
   market_hint: 국가가 적혀 있지 않은 행에 적용합니다. 비워 두면 전화번호로 판단합니다.
   encoding: 인코딩
-  encoding_hint: CSV 파일에만 적용됩니다. 한국어 엑셀에서 저장한 CSV는 대개 CP949입니다.
+  encoding_hint: 보통은 자동으로 찾습니다. CSV 파일의 글자가 깨질 때만 선택하세요.
   encodings:
     utf-8: UTF-8
     cp949: 한국어 Windows (CP949)
@@ -84,6 +169,9 @@ import:
   ask: ‘{column}’ 항목이 수신 거부를 뜻할 수 있습니다. 뜻을 선택하세요.
   choose_again: 아직 아무것도 가져오지 않았습니다. 파일을 다시 선택하세요.
   other_file: 앞서 확인한 열이 이 파일에는 없습니다. 파일을 다시 선택해 처음부터 진행하세요.
+  mapping_lead: "아직 가져오지 않았습니다. {file}에 알 수 없는 열이 있습니다. 필요한 열은 내용을 선택하고, 나머지는 그대로 두세요."
+  name_and_email: 이름과 이메일 주소가 있는 열을 선택해 주세요.
+  sample: "첫 행의 값: {cell}"
   meaning: ‘{column}’ 항목은 무슨 뜻인가요?
   meaning_hint: 수신 거부를 선택하면 빈칸이나 아니요가 아닌 모든 행에 적용되며, 되돌릴 수 없습니다.
   meanings:
@@ -104,12 +192,16 @@ progress:
     text: 같은 파일을 다시 가져오면 나머지가 등록됩니다. 중복으로 등록되지는 않습니다.
   rows: "{total:,}행 중 {done:,}행 처리"
   imported: 신규
-  duplicates: 중복
+  duplicates: 기존 리드
   rejected_rows: 제외
   opt_outs: "수신 거부 {number:,}건 등록"
   ignored_columns: "읽지 않은 열: {names}"
   ignored_sheets: "숨겨져 있거나 머리글이 없어 수신 거부만 읽은 시트: {names}"
   rejections: 제외된 행
+  warnings: 일부 값을 빼고 가져온 행
+  download: 내려받아 고친 뒤 다시 가져오기
+  follow_up: 모두 후속 안내
+  see: 리드 보기
   where: 행
   why: 사유
   row: "{row}행"
