@@ -18,6 +18,7 @@ from coverline.identity.v1 import (
     partners_pb2,
     people_pb2,
     revocations_pb2,
+    second_factors_pb2,
     sign_in_pb2,
     staff_pb2,
 )
@@ -30,12 +31,14 @@ from identity_svc.access.handlers.api_keys import ApiKeyHandlers
 from identity_svc.access.handlers.brands import BrandHandlers
 from identity_svc.access.handlers.partners import PartnerHandlers
 from identity_svc.access.handlers.revocations import RevocationHandlers
+from identity_svc.access.handlers.second_factors import SecondFactorHandlers
 from identity_svc.access.handlers.sign_in import AccessHandlers, SignInHandlers
 from identity_svc.access.handlers.staff import StaffHandlers
 from identity_svc.access.oidc import Provider
 from identity_svc.access.partners import Partners
 from identity_svc.access.passwords import Passwords
 from identity_svc.access.revocations import Revocations
+from identity_svc.access.second_factors import SecondFactors
 from identity_svc.access.sso import SingleSignOn
 from identity_svc.access.staff import Staff
 from identity_svc.access.tokens import Tokens
@@ -144,7 +147,9 @@ async def running(settings: IdentitySettings, clock: Clock = system_clock) -> As
         signer = Signer("identity", settings.signing_key.get_secret_value())
         passwords = Passwords(engine, audit, hasher, clock)
         lifetime = timedelta(minutes=settings.token_minutes)
-        tokens = Tokens(engine, audit, passwords, signer, clock, lifetime)
+        factors = SecondFactors(engine, audit, hasher, Sealer(seal_keys, "second-factors"), clock)
+        tokens = Tokens(engine, audit, passwords, signer, clock, lifetime, factors)
+        staff = Staff(engine, idempotency, audit, hasher, clock)
         sign_ins = SignIns(engine, audit, passwords, signer, clock)
         single_sign_on = None
         if issuer := settings.oidc_issuer_url:
@@ -168,7 +173,8 @@ async def running(settings: IdentitySettings, clock: Clock = system_clock) -> As
             revocations_pb2: RevocationHandlers(revocations),
             sign_in_pb2: SignInHandlers(tokens, sign_ins, single_sign_on),
             account_pb2: AccountHandlers(Accounts(engine, idempotency, audit, passwords, clock)),
-            staff_pb2: StaffHandlers(Staff(engine, idempotency, audit, hasher, clock)),
+            staff_pb2: StaffHandlers(staff),
+            second_factors_pb2: SecondFactorHandlers(factors, sign_ins, staff),
             api_keys_pb2: ApiKeyHandlers(ApiKeys(engine, idempotency, audit, hasher, clock)),
             partners_pb2: PartnerHandlers(Partners(engine, idempotency, audit, clock)),
             brands_pb2: BrandHandlers(brands, tokens),
