@@ -50,9 +50,9 @@ def checks(settings: ServerSettings) -> dict[str, Check]:
         found[f"look-up source {name}"] = partial(_takes_the_credential, name, source)
     if "contract_url" in given:
         found["contract"] = partial(_knows_no_new_key, given)
-    for name, each in given.get("carriers", {}).items():
-        contract = {"contract_url": each.url, "contract_token": each.token}
-        found[f"carrier {name}"] = partial(_knows_no_new_key, contract, "carriers")
+        for name, each in given["carriers"].items():
+            contract = {"contract_url": each.url, "contract_token": each.token}
+            found[f"carrier {name}"] = partial(_knows_no_new_key, contract, "carriers")
     if issuer := given.get("oidc_issuer_url"):
         found["single sign-on"] = partial(_is_issuer, issuer.rstrip("/"))
     if "smtp_host" in given:
