@@ -200,6 +200,28 @@ def test_it_ships_the_dashboard_and_the_alerts() -> None:
     assert by_component(objects, "PrometheusRule")[None]["spec"] == alerts
 
 
+def test_with_a_gateway_routes_serve_every_host_in_place_of_the_ingress(
+    objects: list[Json],
+) -> None:
+    listener = {"name": "public", "namespace": "edge", "sectionName": "https"}
+    hosts = [f"tenant{number}.example.com" for number in range(20)]
+    routed = rendered(ingress={"gateways": [listener], "hosts": hosts})
+
+    routes = {e["metadata"]["name"]: e["spec"] for e in routed if e["kind"] == "HTTPRoute"}
+    [own_host] = by_component(objects, "Ingress")[None]["spec"]["tls"][0]["hosts"]
+    assert {name: route["hostnames"] for name, route in routes.items()} == {
+        "coverline": [own_host, *hosts[:15]],
+        "coverline-2": hosts[15:],
+    }
+    service = by_component(routed, "Service")["gateway"]
+    backend = {"name": service["metadata"]["name"], "port": service["spec"]["ports"][0]["port"]}
+    for route in routes.values():
+        [rule] = route["rules"]
+        assert route["parentRefs"] == [listener]
+        assert (rule["backendRefs"], rule["timeouts"]) == ([backend], {"request": "0s"})
+    assert by_component(routed, "Ingress") == by_component(objects, "HTTPRoute") == {}
+
+
 @pytest.mark.parametrize(
     ("values", "cause"),
     [
@@ -210,6 +232,7 @@ def test_it_ships_the_dashboard_and_the_alerts() -> None:
         ({"database": {"host": "db:5432"}}, "database.host"),
         ({"image": {"repository": "registry:5000/coverline:1"}}, "image.repository"),
         ({"ingress": {"trustedProxies": ["10.244/16"]}}, "ingress.trustedProxies"),
+        ({"ingress": {"gateways": [{"namespace": "edge"}]}}, "ingress.gateways"),
         ({"defaults": {"poolSize": 20}}, "can need 505 database connections"),
         ({"defaults": {"env": {"COVERLINE_SMS_TOKEN": "x"}}}, "in a Secret"),
         ({"defaults": {"env": {"COVERLINE_DATABASE_POOL_SIZE": 50}}}, "cannot be in env"),

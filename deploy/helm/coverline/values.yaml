@@ -132,14 +132,19 @@ rollout:
 
 ingress:
   enabled: true
-  className: ""
   # Further tenants' host names. That of publicUrl is always served.
   hosts: []
+  # Required: the networks that the controller calls from. Without them, every customer would have
+  # the controller's address and share one rate limit.
+  trustedProxies: []
+  # The HTTPS listeners of Gateway API gateways, such as {name: public, namespace: edge,
+  # sectionName: https}. With any, the chart makes an HTTPRoute, and no Ingress.
+  gateways: []
+  # The rest is for an Ingress only.
+  className: ""
   # A certificate for all the hosts. The controller's own if empty.
   tlsSecret: ""
-  # Required with an Ingress: the networks that its controller calls from. Without them, every
-  # customer would have the controller's address and share one rate limit.
-  trustedProxies: []
+  # For ingress-nginx, which is retired. Other controllers ignore them.
   annotations:
     # Event streams stay open, and each event must be passed on at once.
     nginx.ingress.kubernetes.io/proxy-buffering: "off"
