@@ -26,7 +26,7 @@ class Tokens:
     signer: Signer
     clock: Clock
     lifetime: timedelta
-    factors: SecondFactors | None = None
+    factors: SecondFactors
 
     async def tenant_for(self, host: str) -> Tenant:
         async with self.engine.autocommit() as db:
@@ -54,14 +54,10 @@ class Tokens:
         member = await self.passwords.check(tenant.tenant_id, email, password, address)
         if refusal := lacks_required_factor(member, tenant):
             raise refusal
-        if member.has_second_factor and not (code and self.factors):
+        has_factor = member.has_second_factor
+        if has_factor and not code:
             raise code_required()
-        proof = (
-            self.factors.proved(member, code)
-            if member.has_second_factor and self.factors
-            else self.engine.begin()
-        )
-        async with proof as db:
+        async with self.factors.proved(member, code) if has_factor else self.engine.begin() as db:
             await store.change_member(db, member, last_sign_in_time=self.clock())
             return await self._issue(db, member.caller)
 

@@ -127,16 +127,6 @@ class ContactStore:
         await self._index_phones(db, tenant_id, contacts)
         await search.reindex(db, tenant_id, by_id)
 
-    async def add_phones(
-        self, db: AsyncConnection, tenant_id: UUID, contacts: Sequence[Contact]
-    ) -> None:
-        if not contacts:
-            return
-        rows = [{"party": each.party_id, "phone": each.phone} for each in contacts]
-        await db.execute(update(parties).where(parties.c.id == bindparam("party")), rows)
-        await self._index_phones(db, tenant_id, contacts)
-        await search.reindex(db, tenant_id, {each.party_id: each for each in contacts})
-
     async def add_consents(self, db: AsyncConnection, new: Iterable[tuple[UUID, Consent]]) -> None:
         rows = [vars(consent) | {"party_id": party_id} for party_id, consent in new]
         await add_rows(db, consents, rows)

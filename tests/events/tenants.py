@@ -115,12 +115,13 @@ class Receiver:
     answers: list[int | None] = field(default_factory=list)  # Then 204. None is no answer at all.
 
     retry_after: str | None = None
+    closing: asyncio.Event = field(default_factory=asyncio.Event)
 
     async def take(self, request: Request) -> Response:
         self.posts.append(Post(request.url.path, dict(request.headers), await request.body()))
         status = self.answers.pop(0) if self.answers else 204
         if status is None:
-            await request.receive()  # Until the sender hangs up.
+            await self.closing.wait()
         headers = {"Location": f"{self.origin}/elsewhere", "Set-Cookie": "of=one-tenant"}
         headers |= {"Retry-After": self.retry_after} if self.retry_after else {}
         return Response(status_code=status or 204, headers=headers)
@@ -132,4 +133,7 @@ async def receiving():
     receiver = Receiver(f"http://{LOOPBACK}:{port}")
     app.add_route("/{path:path}", receiver.take, methods=["GET", "POST"])
     async with server.serving(ServerSettings(port=port), app):
-        yield receiver
+        try:
+            yield receiver
+        finally:
+            receiver.closing.set()

@@ -287,5 +287,5 @@ async def test_a_silent_receiver_holds_up_no_other(stack, tenant, receiver):
             for _ in range(6):
                 await tenant.handed_off()
             assert len(await tenant.settled(ours)) == 6
-            assert len(silent.posts) < 3  # It would have had four at once, and more since.
+            assert len(silent.posts) == 1  # Which it has still not answered.
             await tenant(f"DELETE {path_of(theirs)}")

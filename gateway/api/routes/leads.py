@@ -28,8 +28,8 @@ from servicekit.rpc.convert import encode, to_dict
 _WAIT_SECONDS = 600
 _FILE = {"required": True, "content": BYTES}
 _COLUMN = (
-    "What a column means, as HEADING=MEANING: `opt_out`, `phone_opt_out`, `consent` or `ignore`. "
-    "Repeat it for each column that COLUMN_UNCLEAR asks about."
+    "What a column means, as HEADING=MEANING: `opt_out`, `phone_opt_out`, `consent`, `ignore`, "
+    "or a field such as `email`. Repeat it for each column that COLUMN_UNCLEAR asks about."
 )
 
 _Lead: Any = create_model(
@@ -47,6 +47,7 @@ _Outcome = create_model(
     "ImportOutcome",
     __base__=answer_of(pb.LeadImport.DESCRIPTOR),
     rejected=(list[_Rejection], Field(description="Each row that was not taken, and why.")),
+    warnings=(list[_Rejection], Field(description="Each that was taken without a value.")),
 )
 
 
@@ -81,6 +82,8 @@ router = RpcRouter("leads")
 # The service checks what is required, so that an opt-out that lacks a name still reaches it.
 router.rpc("POST /leads", Leads.CreateLead, status_code=201)
 router.rpc("GET /leads", Outreach.ListLeads, via=_list, response_model=_Leads)
+router.rpc("GET /leads/imports", Leads.ListImports)  # Before the route that it would fit too.
+router.rpc("PATCH /leads/{lead_id}", Leads.CorrectLead)
 router.rpc("GET /leads/{lead_id}", Outreach.GetLead, via=_get, response_model=_Lead)
 router.rpc("GET /leads/imports/{import_id}", Leads.GetImport)
 router.rpc("GET /leads/imports/{import_id}/rejections", Leads.ListRejections)
@@ -124,4 +127,5 @@ async def import_leads(
         raise ServiceError(Code.INTERNAL, "IMPORT_FAILED", why)
     response.status_code = 202 if state.status == pb.IMPORT_STATUS_RUNNING else 200
     rejected = [to_dict(each) async for each in importer.rejections(state.import_id)]
-    return to_dict(state) | {"rejected": rejected}
+    warned = [to_dict(each) async for each in importer.rejections(state.import_id, warnings=True)]
+    return to_dict(state) | {"rejected": rejected, "warnings": warned}

@@ -38,7 +38,8 @@ async def take_turn(engine: Engine, endpoint_id: UUID) -> timedelta | None:
                 raise not_found("endpoint")
         now, busy_since, paused_until = row
         if paused_until and now < paused_until:
-            return paused_until - now
+            pause: timedelta = paused_until - now
+            return pause
         if busy_since and now - busy_since > _WORTH_WAITING:
             break
         await asyncio.sleep(_LOOK_SECONDS)
