@@ -20,6 +20,7 @@ from tests.gateway.access.rows import (
     page,
     rpc,
 )
+from tests.gateway.access.second_factors import SECOND_FACTORS
 from tests.gateway.customers import BICYCLE
 
 SESSION = "/api/sessions/{session_id}"
@@ -283,5 +284,6 @@ TABLE = [
     *PRIVACY,
     *LIFECYCLE,
     *DISTRIBUTION,
+    *SECOND_FACTORS,
 ]
 # fmt: on
