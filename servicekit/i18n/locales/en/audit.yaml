@@ -71,10 +71,16 @@ actions:
     created: API key created
     revoked: API key revoked
   sign_in:
+    code_asked: Code asked for
+    wrong_code: Wrong code
+    recovery_code_used: Recovery code used
     started: Signed in
     ended: Signed out
     failed: Sign-in failed
   staff:
+    second_factor_added: Two-step sign-in turned on
+    second_factor_removed: Two-step sign-in turned off
+    recovery_codes_replaced: Recovery codes replaced
     invited: Invited
     invitation_ended: Link ended with its issuer’s access
     role_changed: Role changed
@@ -84,6 +90,7 @@ actions:
     profile_changed: Name or language changed
     password_changed: Password changed
   tenant:
+    policy_changed: Sign-in rule changed
     created: Workspace created
     branded: Brand changed
   partner:
@@ -132,6 +139,7 @@ actions:
   note:
     added: Note added
   webhook:
+    disabled: Switched off by its receiver
     created: Webhook endpoint added
     updated: Webhook endpoint changed
     rotated: Webhook secret replaced

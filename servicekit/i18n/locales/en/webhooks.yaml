@@ -13,6 +13,9 @@ deliveries: Deliveries
 answer: Last answer
 attempts: Attempts
 next: Next attempt
+disabled: Switched off
+disabled_text: Its receiver answered 410 Gone, so nothing more is sent. Save its settings to switch it on again.
+failing: Failing
 resend: Resend
 resent: The webhook is being sent again.
 
@@ -64,4 +67,5 @@ errors:
   event_types: Select at least one event.
 
 refusals:
+  ENDPOINT_DISABLED: Save this endpoint's settings first, to switch it on again.
   TOO_MANY_ENDPOINTS: You can have ten endpoints. Delete one first.

@@ -70,10 +70,16 @@ actions:
     created: API 키 생성
     revoked: API 키 폐기
   sign_in:
+    code_asked: 코드 요청
+    wrong_code: 코드 불일치
+    recovery_code_used: 복구 코드 사용
     started: 로그인
     ended: 로그아웃
     failed: 로그인 실패
   staff:
+    second_factor_added: 2단계 인증 사용
+    second_factor_removed: 2단계 인증 해제
+    recovery_codes_replaced: 복구 코드 재발급
     invited: 직원 초대
     invitation_ended: 발급자 권한 종료로 링크 만료
     role_changed: 역할 변경
@@ -83,6 +89,7 @@ actions:
     profile_changed: 이름·언어 변경
     password_changed: 비밀번호 변경
   tenant:
+    policy_changed: 로그인 규칙 변경
     created: 워크스페이스 생성
     branded: 브랜드 변경
   partner:
@@ -131,6 +138,7 @@ actions:
   note:
     added: 메모 작성
   webhook:
+    disabled: 수신 측 요청으로 중지
     created: 웹훅 엔드포인트 추가
     updated: 웹훅 엔드포인트 변경
     rotated: 웹훅 시크릿 교체

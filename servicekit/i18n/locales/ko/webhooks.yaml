@@ -13,6 +13,9 @@ deliveries: 전송 내역
 answer: 마지막 응답
 attempts: 시도 횟수
 next: 다음 시도
+disabled: 중지됨
+disabled_text: 수신 측이 410 Gone으로 응답해 더 이상 보내지 않습니다. 설정을 저장하면 다시 켜집니다.
+failing: 전송 실패 중
 resend: 재전송
 resent: 웹훅을 다시 보내고 있습니다.
 
@@ -64,4 +67,5 @@ errors:
   event_types: 이벤트를 하나 이상 선택하세요.
 
 refusals:
+  ENDPOINT_DISABLED: 먼저 설정을 저장해 엔드포인트를 다시 켜세요.
   TOO_MANY_ENDPOINTS: 엔드포인트는 10개까지 등록할 수 있습니다. 먼저 하나를 삭제하세요.
