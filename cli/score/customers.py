@@ -64,8 +64,10 @@ class Customer(_Part):
     product: str
     age: int = Field(34, ge=0, le=120)
     opening: Line
-    answers: dict[str, list[Line]] = {}  # For each field, what they say at each try.
-    truth: dict[str, Any]  # The needs of a correct application.
+    answers: dict[
+        str, list[Line]
+    ] = {}  # For each field, or "list.column", what they say at each try.
+    truth: dict[str, Any]  # The needs of a correct application, and the answers given in words.
     loose: dict[str, re.Pattern[str]] = {}  # For free text: any value that matches is right.
     forms: dict[str, Any] = {}  # Their answers to the product's questions.
     asides: list[Aside] = []
@@ -87,7 +89,7 @@ class Customer(_Part):
         lines = [self.opening, *(line for each in self.answers.values() for line in each)]
         named = {*self.loose, *(name for line in lines for name in line.gives)}
         named |= self.correction.earlier.keys() if self.correction else set()
-        if stray := sorted(named - self.truth.keys()):
+        if stray := sorted({name.partition(".")[0] for name in named} - self.truth.keys()):
             raise ValueError(f"{stray[0]} is named, but is not in truth")
         return self
 

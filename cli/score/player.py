@@ -20,6 +20,7 @@ from servicekit.i18n.translator import translator_for
 _TRIES = 2
 _MOST_INPUTS = 77  # A conversation that goes in circles ends here, as failed.
 _NEEDS_CAN_CHANGE = {"NEEDS", "DECISION", "CONFIRM"}  # The waits that have a form for that.
+_STREET = {"street": "1 Main St", "city": "Springfield"}  # For an address whose truth has none.
 _COMPANIONS = ("Ann", "Ben", "Cal", "Dee", "Eve", "Fay", "Gus", "Hal", "Ida", "Jon", "Kit", "Lou")
 
 
@@ -27,6 +28,8 @@ class Player:
     def __init__(self, customer: Customer, chat: Conversation, products: Products) -> None:
         self._customer, self._chat, self._products = customer, chat, products
         self._defaults = products.defaults(customer.product)
+        self._questions = products.questions(customer.product) & customer.truth.keys()
+        self._answers_stored: Json = {}
         self._earlier = customer.correction.earlier if customer.correction else {}
         self._meant = customer.truth | self._earlier
         # What they have yet to say.
@@ -82,6 +85,8 @@ class Player:
             await (self._answer(asked) if asked else self._use_form(["objective"]))
         elif wait == "DECISION":
             await self._accept()
+        elif asked:
+            await self._answer(asked)
         elif wait == "PARTIES":
             await self._name_companions()
         else:
@@ -91,7 +96,8 @@ class Player:
 
     @property
     def _needs(self) -> Json:
-        return dict(self._chat.view["needs"])
+        """With the answers to the product's questions."""
+        return dict(self._chat.view["needs"]) | self._answers_stored
 
     @property
     def _prompt(self) -> Json:
@@ -111,9 +117,10 @@ class Player:
 
     @property
     def _asked(self) -> str | None:
-        """The need that is being asked for, if the customer has one to give."""
+        """The field that is being asked for, if the customer has one to give."""
         if self._wait != "NEEDS":
-            return None
+            asked = self._prompt.get("asked", ()) if self._wait == "ANSWERS" else ()
+            return next((name for name in asked if name in self._questions), None)
         listed, lacking = [field["name"] for field in self._prompt["fields"]], self._lacking
         open_fields = [name for name in listed if name in lacking and name not in self._defaults]
         open_fields += [name for name in listed if judging.is_vague(self._needs.get(name))]
@@ -121,16 +128,18 @@ class Player:
 
     @property
     def _lacking(self) -> list[str]:
-        return [name for name in self._meant if not self._fits(name, self._needs.get(name))]
+        """A question is not lacking before its turn."""
+        early = self._questions if self._wait in {"NEEDS", "DECISION", "PARTIES"} else ()
+        names = (name for name in self._meant if name not in early)
+        return [name for name in names if not self._fits(name, self._needs.get(name))]
 
     @property
     def _wrong(self) -> list[str]:
         return [name for name in self._meant if self._is_wrong(name)]
 
     def _fits(self, name: str, stored: Any, *, partly: bool = False) -> bool:
-        if loose := self._customer.loose.get(name):
-            return bool(re.search(loose.pattern, str(stored), re.IGNORECASE))
-        return judging.agrees(stored, self._meant[name], partly=partly)
+        meant = judging.loosened(name, self._meant[name], self._customer.loose)
+        return judging.agrees(stored, meant, partly=partly)
 
     def _is_wrong(self, name: str) -> bool:
         """A default is wrong only once it is priced on, after the customer has said otherwise."""
@@ -138,19 +147,30 @@ class Player:
         is_open = name not in self._told or self._wait == "NEEDS"
         if stored is None or (is_open and stored == self._defaults.get(name)):
             return False
+        if name == self._asked and judging.is_start_of(stored, self._meant[name]):
+            return False
         was_meant = name in self._earlier and judging.agrees(stored, self._earlier[name])
         return not (was_meant or self._fits(name, stored, partly=True))
 
     # What the customer does
 
     async def _answer(self, name: str) -> None:
+        """A question about one column of a list gets that column's next line, if it has any."""
+        before = self._needs.get(name)
+        column = f"{name}.{judging.missing_column(before, self._meant[name])}"
+        if cells := self._answers.get(column):
+            self._answers[column] = cells[1:]
+            await self._tell(cells[0], is_first_try=False)
+            return
         lines, tried = self._answers.get(name, []), self._tries[name]
         if not lines or tried >= max(_TRIES, len(lines)):
             self._note(Event.FELL_BACK, name)
             await self._use_form([name])
             return
         await self._tell(lines[min(tried, len(lines) - 1)], is_first_try=not tried)
-        is_open = name in self._lacking or judging.is_vague(self._needs.get(name))
+        stored = self._needs.get(name)
+        is_stuck = name == self._asked and stored == before
+        is_open = name in self._lacking or judging.is_vague(stored) or is_stuck
         self._tries[name] = tried + 1 if is_open else 1
 
     async def _tell(self, line: Line, *, is_first_try: bool) -> None:
@@ -214,9 +234,15 @@ class Player:
         if self._wait == "DECISION":
             await self._fill({"decision": "CHANGE"})
         elif self._wait == "CONFIRM":
-            await self._fill({"confirmed": False, "change": "NEEDS"})
+            names = [name for name in names if name not in self._questions] or names
+            step = "ANSWERS" if names[0] in self._questions else "NEEDS"
+            await self._fill({"confirmed": False, "change": step})
         names = ["objective"] if "objective" in names else names
-        await self._fill({name: self._meant[name] for name in names})
+        await self._fill({name: self._as_a_form_has_it(name) for name in names})
+
+    def _as_a_form_has_it(self, name: str) -> Any:
+        value = self._meant[name]
+        return _STREET | value if isinstance(value, dict) and "postal_code" in value else value
 
     async def _name_companions(self) -> None:
         size = self._meant.get(self._products.party_size_field(self._customer.product) or "", 1)
@@ -251,6 +277,11 @@ class Player:
         seen = len(self._chat.view["messages"])
         self._inputs += 1
         checked(await self._chat.answer(answer))
+        if self._questions and self._has_accepted:
+            case = await self._chat.clients.api.get(
+                f"{self._chat.path}/case", headers=self._chat.headers("agent")
+            )
+            self._answers_stored = (checked(case)["application"] or {}).get("answers", {})
         replies = [m["text"] for m in self._chat.view["messages"][seen:] if m["role"] != "customer"]
         self._transcript += ["   " + reply.replace("\n", "\n   ") for reply in replies]
 

@@ -32,14 +32,18 @@ class Products:
                 f"{customer.market} has no product {customer.product}. It has {', '.join(codes)}."
             )
         quoted = {name for aside in customer.asides for name in aside.clauses}
+        needs = customer.truth.keys() - {"objective"} - self.questions(customer.product)
         for noun, named, known in (
-            ("need", customer.truth.keys() - {"objective"}, [f["name"] for f in product["needs"]]),
+            ("need", needs, [f["name"] for f in product["needs"]]),
             ("question", set(customer.forms), [f["name"] for f in product["questions"]]),
             ("clause", quoted, [clause["id"] for clause in product["clauses"]]),
         ):
             if stray := sorted(named.difference(known)):
                 return f"{customer.product} has no {noun} {stray[0]}. It has {', '.join(known)}."
         return None
+
+    def questions(self, code: str) -> set[str]:
+        return {question["name"] for question in self.by_code[code]["questions"]}
 
     def defaults(self, code: str) -> dict[str, Any]:
         """The needs that are in a session's view though nobody has given them."""

@@ -7,6 +7,8 @@ from dataclasses import dataclass, field
 
 from phonenumbers import Leniency, PhoneNumberMatcher
 
+from orchestrator.nlu.vocabulary import cue
+
 _LETTER = "a-z0-9À-ž"  # Not \w: a Korean particle follows an address with no space.
 _EMAIL = rf"(?<![{_LETTER}._%+-])[{_LETTER}._%+-]+@[{_LETTER}.-]+[{_LETTER}]"
 # ID and card numbers were masked before the text was stored. This is for IMEIs and the like.
@@ -27,6 +29,7 @@ class Redactor:
     def hide(self, text: str) -> str:
         text = unicodedata.normalize("NFKC", text)
         text = self._replace("EMAIL", _EMAIL, text)
+        text = self._replace("STREET", cue("address.street").source, text)
         phones = PhoneNumberMatcher(text, self.region, Leniency.POSSIBLE)
         typed = [re.escape(p.raw_string) for p in phones if len(str(p.number.national_number)) > 8]
         # The last eight digits are the same with or without a country code or a leading zero.

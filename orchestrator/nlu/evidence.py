@@ -18,6 +18,7 @@ from orchestrator.nlu.extractors.contact import mentions_another
 from orchestrator.nlu.extractors.context import corrects, is_marked
 from orchestrator.nlu.extractors.devices import is_only_a_family
 from orchestrator.nlu.form import Filled, rows_of
+from orchestrator.nlu.intents.classifier import LIKELY, Label, classify
 from orchestrator.nlu.model import Evidence, Slot, SlotType, Span
 from orchestrator.nlu.text import covering, overlap
 from orchestrator.nlu.vocabulary import cue, literal_cue
@@ -156,11 +157,19 @@ class _Value:
         account, scene = self.account, self.account.form.scene
         if self.slot.name in scene.known and _is_questioned(account, self.entry.span):
             return Evidence.WEAK
+        if self.slot.sense is SlotType.PERSON_NAME and self._may_be_a_remark():
+            return Evidence.WEAK
         is_own = is_own or self.slot.sense in {SlotType.EMAIL, SlotType.PHONE}
         is_only_one = not scene.people and not mentions_another(account.page)
         is_own = is_own or (is_only_one and account.names(self.slot, account.whole))
         is_said = cue("plain.own").within(account.page.plain)
         return Evidence.EXPLICIT if is_own or is_said else Evidence.PLAIN
+
+    def _may_be_a_remark(self) -> bool:
+        """Any two unfamiliar words have the shape of a name: "lemme ponder"."""
+        page, span = self.account.page, self.entry.span
+        is_bare = page.is_all(span) and page.text.as_typed(span)[1:].islower()
+        return is_bare and classify(page.plain).chance(Label.ANSWER) < LIKELY
 
     def is_beside_the_point(self) -> bool:
         """Said of someone else or of a further thing, or a number that is part of a model."""

@@ -15,6 +15,7 @@ from cli.score.dates import with_dates
 from cli.score.judging import agrees
 from cli.score.measures import Event
 from cli.score.products import Products
+from tests.conversations import own_products
 from tests.harness.command import coverline
 
 SAMPLES = Path(__file__).parents[1] / "conversations" / "sample_customers.jsonl"
@@ -45,9 +46,9 @@ def saved(folder, *customers):
     return file
 
 
-async def played(stack, folder, customer):
+async def played(stack, folder, customer, token=None):
     async def sign_in():
-        return StackClients(stack.http, stack.sandbox.http, stack.staff_token())
+        return StackClients(stack.http, stack.sandbox.http, token or stack.staff_token())
 
     customers = load(saved(folder, customer), stack.clock())
     [result] = await play_all(customers, sign_in, stack.clock(), at_once=1)
@@ -161,3 +162,21 @@ async def test_the_command_scores_a_file_against_a_running_stack(up, tmp_path):
     assert "by words alone 100.0% 1/1" in " ".join(scored.stdout.split())
     assert ">> $2,400" in transcripts.read_text()
     assert "No stack is running" in coverline("score", file, "--data-dir", tmp_path).stderr
+
+
+OWN_LINES = Path(__file__).with_name("own_customers.jsonl").read_text().splitlines()
+OWN_CUSTOMERS = [json.loads(line) for line in OWN_LINES]
+
+
+@pytest.mark.parametrize("customer", OWN_CUSTOMERS, ids=lambda each: each["id"])
+async def test_an_insurers_own_product_is_played_in_words(stack, tmp_path, customer):
+    result = await played(stack, tmp_path, customer, await own_products.staff_token(stack))
+    assert result.counts[Event.BY_WORDS_ALONE] == 1, "\n".join(result.transcript)
+
+
+async def test_a_wrong_answer_to_a_question_is_counted_and_put_right(stack, tmp_path):
+    customer = json.loads(OWN_LINES[0])
+    customer["answers"]["beneficiaries"] = [{"text": "Tom Reyes 50% and Ana Reyes 50%"}]
+    result = await played(stack, tmp_path, customer, await own_products.staff_token(stack))
+    counts = result.counts
+    assert (counts[Event.WRONG_VALUE], counts[Event.FAILED]) == (1, 0), "\n".join(result.transcript)

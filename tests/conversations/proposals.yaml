@@ -48,3 +48,25 @@
     - fill: {full_name: <name>, email: <email>, phone: <phone>, date_of_birth: <born>, consent_processing: true}
     - {say: "was I born on March 4, 1992?", waits: OTP_CODE, says: Have I got this right}
     - {say: <code>, waits: NEEDS}
+
+- name: an answer to the question behind a proposal is not read as the proposed field
+  steps:
+    - {say: "Japan March 3-10", waits: NEEDS}
+    - {say: "what about 3/11 for the return?", says: Have I got this right}
+    - {say: "2400", waits: DECISION, needs: {return_date: "*-03-10", trip_cost: 2400.00}}
+
+- name: a first name is not a full name, and nobody is dropped without a yes
+  steps:
+    - {say: "Japan March 3-10, $2,400, 2 travellers"}
+    - {say: I accept, waits: PARTIES}
+    - {say: "my wife Ann, born May 4, 1990", waits: PARTIES, says: more than a first name for Ann}
+    - {say: Ann Lee, waits: ANSWERS}
+    - {say: "actually just me", says: Have I got this right, needs: {travellers: 2}}
+    - {say: "no", needs: {travellers: 2}}
+    - {say: "actually just me", says: Have I got this right}
+    - {say: "yes", needs: {travellers: 1}}
+
+- name: the applicant's first name alone is asked about
+  verified: no
+  steps:
+    - {say: my name is Dana, waits: IDENTITY_INFO, says: more than a first name for Dana}

@@ -35,6 +35,8 @@ trip_for_one KR: |
   좋아요 가입할게요 => ACCEPT
   좋네요 남편도 좋아하겠어요 => ~party=2
 opening US: |
+  Sydney for a week then Auckland, leaving March 3 => TRAVEL places=AU,NZ out=2027-03-03
+  Sydney for a week then home, leaving March 3 => TRAVEL places=AU out=2027-03-03 back=2027-03-09
   Going to Japan March 3-10, about $2,400 => TRAVEL places=JP out=2027-03-03 back=2027-03-10 cost=2400USD
   we're going to Japan => TRAVEL places=JP party?
   my husband and i are finally doing japan and my mom says we need insurance => TRAVEL places=JP party=2
@@ -105,6 +107,9 @@ companion KR: |
   생년월일이 틀렸어요, 1984년 4월 20일이에요 => WHO?
   박철수 이름은 사실 박철호예요 => people=박철호
 asking US name: |
+  mulling options => ~name=mulling_options
+  lemme ponder => -
+  priya raghunathan => name=priya_raghunathan
   June Park => name=June_Park
 asking US undamaged: |
   the screen is cracked => undamaged=False
@@ -126,6 +131,7 @@ auto lapse: |
 auto incidents: |
   none, had a dui 15 years ago => ~incidents={DUI/2011-06-25..2012-06-25}
 auto quote: |
+  What if the deductible was $250? => ~deductible=250
   lower the liability to 25/50 and make the deductible 2k => limits=25_50 deductible=2000
   geico has a 1000 deductible => ~deductible=1000
   can you raise my deductible? => deductible=1000

@@ -111,7 +111,10 @@ def _described(slot: Slot) -> Any:
     if slot.fields:
         columns = (column for column in slot.fields if column.sense not in _NEVER_IN_A_RECORD)
         return {"list_of": {column.name: _described(column) for column in columns}}
-    return {"one_of": list(slot.choices)} if slot.choices else _FORMS.get(slot.sense, _AS_WRITTEN)
+    if slot.choices:
+        return {"one_of": list(slot.choices)}
+    form = "a decimal number" if slot.places else _FORMS.get(slot.sense, _AS_WRITTEN)
+    return f"{form}, in {slot.unit}" if slot.unit else form
 
 
 def _shown(slot: Slot, fact: Fact, redactor: Redactor) -> Any:

@@ -8,6 +8,7 @@ import unicodedata
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from datetime import date
+from decimal import Decimal
 from typing import Annotated, NamedTuple, TypeVar
 
 from pydantic import Field, StringConstraints
@@ -182,6 +183,10 @@ class Guard:
             return self._read(slot, claimed) or self.text[slice(*quote)]
         if slot.sense is SlotType.FLAG:
             return {"YES": True, "TRUE": True, "NO": False, "FALSE": False}.get(claimed.upper())
+        if slot.sense is SlotType.ADDRESS:
+            return self._read(slot, self.text[slice(*quote)])
+        if slot.places:
+            return Decimal(claimed) if re.fullmatch(r"\d{1,12}(\.\d{1,6})?", claimed) else None
         if slot.sense in _COUNTS:
             return (
                 int(claimed.replace(",", "")) if re.fullmatch(r"\d[\d,]{0,11}", claimed) else None

@@ -9,6 +9,9 @@ shorthand:
   aren't: arent
   don't: dont
   tickets: tix
+  let me: lemme
+  give me: gimme
+  haven't: havent
   didn't: didnt
   doesn't: doesnt
   tomorrow: 2moro, 2morow, 2mrw, 2morro, tomoz, tmoro, tmrow, tomoro, tmorrow

@@ -79,7 +79,7 @@ def fill_by_length(
     page: MessageText, form: Form, lengths: list[Length], new_start: date | VagueDate | None
 ) -> Iterator[Filled]:
     """The end of a period that gave only its length, or a known date moved by one."""
-    lengths = [length for length in lengths if not is_denied(page, length.span)]
+    lengths = _of_the_whole(page, lengths)
     if len({length.to_last_day for length in lengths}) != 1:
         return
     length, span = lengths[0], lengths[0].span
@@ -107,8 +107,15 @@ def unplaced_stay(page: MessageText, form: Form, lengths: list[Length]) -> int |
     """The days of a stay that has no start yet. A month has no fixed number of them."""
     if not form.slot(SlotType.PERIOD_END) or form.known(SlotType.PERIOD_START):
         return None
-    times = {length.to_last_day for length in lengths if not is_denied(page, length.span)}
+    times = {length.to_last_day for length in _of_the_whole(page, lengths)}
     return time.days + 1 if len(times) == 1 and not (time := times.pop()).months else None
+
+
+def _of_the_whole(page: MessageText, lengths: list[Length]) -> list[Length]:
+    """None of them, if one is of a first leg: "Sydney for a week, then Auckland"."""
+    if any(is_marked(page, length.span, "date.first_leg") for length in lengths):
+        return []
+    return [length for length in lengths if not is_denied(page, length.span)]
 
 
 def _moves(form: Form, length: Length, around: str) -> Iterator[Filled]:

@@ -108,7 +108,11 @@ class _Applier:
     @cached_property
     def _changes(self) -> Changes:
         commands = (each for each in self.commands if isinstance(each, Change))
-        return changes.resolve(commands, self.draft.context)
+        resolved = changes.resolve(commands, self.draft.context)
+        kept, given_names = changes.without_given_names(resolved, self.draft.context)
+        if given_names:
+            self.draft.tell("whole_name", names=self.draft.turn.t.join(given_names))
+        return kept
 
     @cached_property
     def _request(self) -> Ask | Request | None:

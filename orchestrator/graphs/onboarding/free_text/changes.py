@@ -25,6 +25,7 @@ from servicekit.types.facts import Fact, Facts, is_within
 from servicekit.types.money import Money
 
 Changes = dict[str, SetValue]  # By field, each with its whole new value.
+_NAME = "full_name"  # Of the applicant, and in each record of PARTIES.
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,6 +48,24 @@ def resolve(commands: Iterable[Change], context: ParseContext) -> Changes:
         if value is not None:
             changes[name] = SetValue(field=name, value=value, evidence=evidence, span=command.span)
     return changes
+
+
+def without_given_names(changes: Changes, context: ParseContext) -> tuple[Changes, list[str]]:
+    """A contract needs whole names, so one of a single word is set aside, to be asked for."""
+    known = {person.full_name for person in context.people} | {context.known.get(_NAME)}
+    rows = list_needs.rows(changes[PARTIES].value) if PARTIES in changes else []
+    said = [row.get(_NAME) for row in (*rows, values_of(changes, [_NAME]))]
+    partial = [n for n in said if isinstance(n, str) and n not in known and _is_one_word(n)]
+    kept = {n: c for n, c in changes.items() if n != _NAME or c.value not in partial}
+    if rows:
+        people = [{k: v for k, v in row.items() if k != _NAME or v not in partial} for row in rows]
+        kept[PARTIES] = replace(kept[PARTIES], value=[*people])
+    return kept, partial
+
+
+def _is_one_word(name: str) -> bool:
+    """A Korean name is written without a space."""
+    return " " not in name and name[:1].lower() != name[:1].upper()
 
 
 def triage(
@@ -130,6 +149,9 @@ def _needed(change: SetValue, defined: FieldDefinition | None, context: ParseCon
     if defined and not defined.is_plausible(change.value, context.today):
         return Evidence.CONFIRMED
     name, stored = change.field, stored_value(context, change.field)
+    lists_people = name == PARTIES or (defined and defined.lists_insured)
+    if lists_people and stored and not change.value:  # "Just me", with others named.
+        return Evidence.CONFIRMED
     ends_the_sale = defined and defined.is_declaration and change.value is False
     removes_a_record = len(list_needs.rows(change.value)) < len(list_needs.rows(stored))
     is_asked = name in context.asked or (name == PARTIES and context.asks_for_people)

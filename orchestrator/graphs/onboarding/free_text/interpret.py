@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from coverline.application.v1.application_pb2 import Case
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
 from orchestrator import nlu
 from orchestrator.conversation.model import Prompt, Reply
@@ -25,6 +26,8 @@ async def listen(turn: Turn, text: str, question: Prompt) -> Reply:
     if _names_nothing_on_sale(question, context, parse) and await turn.refresh():
         context = await context_of(turn, question)
         parse = nlu.parse(text, context)
+    if question.proposal and question.waiting_for == "NEEDS" and not parse.agreement:
+        context, parse = _beside_a_proposal(text, context, parse, await turn.case())
     if parse.intent is Intent.ORDERS:  # No model needs to see it.
         turn.say("no_orders")
         return Reply(parts=())
@@ -36,6 +39,23 @@ async def listen(turn: Turn, text: str, question: Prompt) -> Reply:
         turn.show(pb.Message(text=turn.t("answers.two_things")))
     commands = await llm_fallback.commands_for(turn, text, question, context, parse)
     return await apply(ReplyBuilder(turn, question, await turn.case(), context), commands)
+
+
+def _beside_a_proposal(
+    text: str, context: ParseContext, parse: Parse, case: Case
+) -> tuple[ParseContext, Parse]:
+    """With no yes or no, a message may correct the proposal or answer the question behind it."""
+    waiting = tuple(case.needs.missing_fields)
+    if not waiting or waiting[0] in context.asked:
+        return context, parse
+    behind = replace(context, asked=waiting, asks_back=False)
+    other = nlu.parse(text, behind)
+    if not other.found or other.found.keys() == parse.found.keys():
+        return context, parse
+    if not parse.found or other.found.keys() > parse.found.keys():
+        return behind, other
+    either = {name: replace(found, evidence=Evidence.WEAK) for name, found in other.found.items()}
+    return behind, replace(other, found=either)
 
 
 def _names_nothing_on_sale(question: Prompt, context: ParseContext, parse: Parse) -> bool:

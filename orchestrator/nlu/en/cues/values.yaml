@@ -96,6 +96,8 @@ date:
     on|from|back|until|leaving|returning
   move_before: |
     (?:chang|mov|push|switch|shift|extend)[a-z]{0,3}(?: [a-z]{2,9}){0,4}
+  first_leg_after: |
+    (?:(?:in|at) [a-z]{3,12}(?: [a-z]{3,12})?)?,? ?(?:(?:and )?then|followed by|before (?:head|go|fly|mov)ing)(?! (?:(?:i|we)(?:'ll|'re)? )?(?:(?:come|coming|fly|flying|head|heading|go|going|straight) )?(?:back|home|return))
   stay_before: |
     for
   stay: |
