@@ -98,9 +98,18 @@ def for_objective(account: Account) -> Evidence:
 def for_people(account: Account) -> Evidence:
     if _is_questioned(account, account.whole) or account.says("doubt.unreal", account.whole):
         return Evidence.WEAK
+    if any(person.full_name for person in account.form.scene.people) and _says_alone(account):
+        return Evidence.WEAK
     return (
         Evidence.EXPLICIT if account.unknown_in(account.whole) <= _MOST_UNKNOWN else Evidence.PLAIN
     )
+
+
+def _says_alone(account: Account) -> bool:
+    """ "Just me" drops people without naming them, so who they are is shown first."""
+    plain = account.page.plain
+    is_alone = cue("party.alone").within(plain) or cue("people.nobody").within(plain)
+    return bool(is_alone) and not (account.mentions.other_names or mentions_another(account.page))
 
 
 def for_assent(account: Account) -> Evidence:
@@ -301,6 +310,8 @@ class _Value:
                 return (len(countries) > 1 and is_mixed) or is_added or self._lists_unknown_place()
             case SlotType.PARTY_SIZE, _:
                 return len(clauses) > 1 and has_unknown
+            case SlotType.PEOPLE, [] if account.form.known(SlotType.PEOPLE):
+                return not self.is_asked and _says_alone(account)
             case SlotType.EVENTS, [_, *_] as events:
                 is_blank = {} in events and account.says("doubt.negation", account.whole)
                 return is_blank or bool(account.unknown_words)

@@ -84,16 +84,16 @@ async def test_wrong_readings_do_not_lead_to_a_handoff(modelled, servers):
 
 async def test_a_model_can_name_the_other_people(modelled, servers):
     customer = await customer_at(modelled, "PARTIES")
-    person = {"role": "INSURED", "full_name": "zed", "date_of_birth": "1960-07-04"}
+    person = {"role": "INSURED", "full_name": "zed quill", "date_of_birth": "1960-07-04"}
     invented = person | {"full_name": "Nobody Typed"}
     people = [each | {"birth_quote": "independence day of sixty"} for each in (person, invented)]
     servers.always("openai", Answer(reading(people=people)))
 
-    await customer.answer({"text": "zed tags along, arrived on earth independence day of sixty"})
-    assert "Insured: zed" in customer.view["prompt"]["text"]
+    await customer.answer({"text": "zed quill tags along, arrived on earth independence day of sixty"})
+    assert "Insured: zed quill" in customer.view["prompt"]["text"]
     await customer.answer({"text": "yes"})
 
-    assert "zed, born July 4, 1960" in said(customer)
+    assert "zed quill, born July 4, 1960" in said(customer)
     assert (customer.view["needs"]["travellers"], premium(customer)) == (2, 19200)
 
 

@@ -136,9 +136,9 @@ def test_words_that_were_not_typed_and_declarations_give_nothing(value):
 def test_a_hidden_number_a_flag_and_free_text_are_read():
     read = heard(
         "490154203237518, gave up cigars, at 412 Oak Street",
-        ("IMEI", "[NUMBER_1]", "[NUMBER_1]"),
+        ("IMEI", "[NUMBER_2]", "[NUMBER_2]"),
         ("smoker", "gave up cigars", "No"),
-        ("street", "at 412 Oak Street", "412 oak street"),
+        ("street", "at [STREET_1]", "[STREET_1]"),
     )
     values = {name: command.value for name, command in read.items()}
     assert values == {"imei": "490154203237518", "smoker": False, "street": "412 Oak Street"}

@@ -94,7 +94,7 @@ life diabetes: |
   I'm not diabetic => diabetes=False
   healthy as a horse => ~diabetes=False
 life insulin: |
-  no, just metformin => ~insulin=False
+  no, just metformin => insulin=False
   yep, twice a day => insulin=True
   I don't take it => insulin=False
 life a1c: |
@@ -203,7 +203,7 @@ renters alarm: |
 renters dog: |
   no dogs => dog=False
   I have a dog => ~dog=True
-  no, just a cat => ~dog=False
+  no, just a cat => dog=False
   no, a beagle => dog=False
   yes a rottweiler => dog=True
 renters backup: |

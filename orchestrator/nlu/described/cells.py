@@ -9,6 +9,7 @@ from orchestrator.nlu.described.message import Mention, Message
 from orchestrator.nlu.described.options import find_options, options_of, options_turned_down
 from orchestrator.nlu.described.records import is_called
 from orchestrator.nlu.described.texts import TEXT_SENSES, breeds_in, is_a_name, without_ending
+from orchestrator.nlu.described.units import quantities_in
 from orchestrator.nlu.described.words import is_light
 from orchestrator.nlu.extractors.context import is_marked
 from orchestrator.nlu.extractors.dates import find_dates
@@ -73,6 +74,7 @@ def counts(
     plain = message.plain
     things = [cell.span for cell in cells] + [span for span, _ in message.find(field.topic)]
     things += _spans(message, "record.relation")
+    yield from ((each, each, 1) for each in _spans(message, "record.only_one"))
     for count in _spans(message, "record.count"):
         size = int(plain[count.start])
         for thing in things:
@@ -117,6 +119,7 @@ def texts(
     names = [c for c in columns if is_a_name(c.slot) and not cue("text.of_thing").within(c.label)]
     known = [*message.explained, *_spans(message, "record.filler")]
     known += _spans(message, "record.relation")
+    known += (each.span for each in quantities_in(message.plain))
     unmarked = []
     for column in (each for each in columns if each not in names[:1]):
         spans = _marked_out(message, column)
@@ -170,19 +173,15 @@ def _names(
     others = [
         word
         for word in message.other_words(message.whole, known)
-        if not (
-            _is_everyday(plain[slice(*word)]) or (writes_capitals and plain[word.start].isascii())
-        )
-        and (
-            is_open
-            or message.says("record.add")
-            or not plain[word.start].isascii()
-            or cue("text.named").closes(message.page.before(word))
-            or not message.is_free(Span(word.start - 2, word.start))
-        )
+        if not _is_everyday(plain[slice(*word)])
+        and not (writes_capitals and plain[word.start].isascii())
     ]
-    runs = _runs(message, {*capitals, *others, *names_known(message, field, column)})
-    runs = [run for run in runs if not _is_a_kind(message, run)]
+    listed = names_known(message, field, column)
+    joints = _spans(message, "record.joint")
+    runs = _runs(message, {*capitals, *listed, *(others if is_open or not listed else ()), *joints})
+    runs = [run for run in runs if run not in joints and not _is_a_kind(message, run)]
+    placed = [run for run in runs if run in listed or _is_placed(message, run)]
+    runs = placed or (runs if is_open else [])
     is_whole = [" " in plain[slice(*run)] or not plain[run.start].isascii() for run in runs]
     wants_whole = column.says("text.of_full_name") or (
         any(is_whole) and column.slot.sense is SlotType.PERSON_NAME
@@ -190,15 +189,24 @@ def _names(
     for run, has_parts in zip(runs, is_whole, strict=True):
         span = without_ending(message, run)
         name = message.typed(span).removesuffix("'s").removesuffix("’s")
-        is_placed = (
-            not name.islower()
-            or not message.lead(run).strip(" ,")
-            or is_marked(message.page, run, "record.placed")
-        )
         is_sure = (
-            is_placed and (has_parts or not wants_whole) and len(name.split()) <= _LONGEST_NAME
+            bool(placed) and (has_parts or not wants_whole) and name.count(" ") < _LONGEST_NAME
         )
         yield Mention(column.slot, name, span, is_sure)
+
+
+def _is_placed(message: Message, run: Span) -> bool:
+    """Whether some words are written as a name is, or stand where one would."""
+    lead, is_followed = (
+        message.page.before(run),
+        cue("record.name_after").opens(message.page.after(run)),
+    )
+    if not message.typed(run).islower() or cue("record.introduced_before").closes(lead):
+        return True
+    return bool(
+        is_followed
+        and (not message.lead(run).strip(" ,") or is_marked(message.page, run, "record.placed"))
+    )
 
 
 def _is_capitalised(message: Message, word: Span, known: list[Span]) -> bool:
@@ -247,15 +255,10 @@ def _things(message: Message, known: list[Span], kinds: list[Span]) -> list[Span
     """The first noun phrase of each part, with the word in it that gave a choice: "gold ring"."""
     plain = message.plain
     words = message.other_words(message.whole, known)
+    starts = {each.start for each in (*words, *kinds)}
+    # A word like a verb counts only before a noun: "washing machine".
     words = [
-        word
-        for word in words
-        if not cue("record.verb").is_all(plain[slice(*word)])
-        or (
-            plain[word.end :][:1] == " "
-            and Span(word.end + 1, word.end + 2)
-            in {Span(o.start, o.start + 1) for o in (*words, *kinds)}
-        )
+        w for w in words if w.end + 1 in starts or not cue("record.verb").is_all(plain[slice(*w)])
     ]
     runs = _runs(message, [*words, *kinds])
     return [

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from itertools import dropwhile
 
 from orchestrator.nlu.described.units import is_unit
 from orchestrator.nlu.described.words import (
@@ -11,6 +12,7 @@ from orchestrator.nlu.described.words import (
     Phrases,
     content_words,
     is_a_kind,
+    is_light,
     keys_of,
     opposites,
     related,
@@ -40,6 +42,20 @@ class Description:
 
     def says(self, name: str) -> bool:
         return cue(name).within(f"{self.label} | {self.question}") is not None
+
+    @cached_property
+    def is_about_others(self) -> bool:
+        """Whether what is said of a relative can answer it."""
+        return self.is_column or bool(self.slot.fields) or self.says("flag.of_others")
+
+    @cached_property
+    def examples(self) -> Phrases[str]:
+        """Each of the things that a question lists: "Do you skydive, scuba dive or climb?"."""
+        lists = (each for each in self.question.split(" | ") if cue("flag.either").within(each))
+        pieces = (piece for each in lists for piece in cue("flag.listed").pattern.split(each))
+        things = (" ".join(dropwhile(_is_opening, piece.strip("? ").split())) for piece in pieces)
+        own = (each for each in things if not cue("flag.of_others").within(each))
+        return Phrases(_with_related(own, WHOLE))
 
     @cached_property
     def label_words(self) -> list[set[str]]:
@@ -112,6 +128,10 @@ def _words_of(slot: Slot, *, asked: bool = True) -> list[str]:
 def _with_related(phrases: Iterable[str], meaning: str | None = None) -> Iterator[tuple[str, str]]:
     for phrase in phrases:
         yield from ((each, phrase if meaning is None else meaning) for each in related(phrase))
+
+
+def _is_opening(word: str) -> bool:
+    return word == "a" or is_light(word)
 
 
 def _folded(texts: Iterable[str]) -> str:

@@ -7,11 +7,14 @@ from decimal import Decimal
 from orchestrator.nlu.described.description import Description
 from orchestrator.nlu.described.gauges import Gauge, gauge_of, is_a_calendar_year, rate_of
 from orchestrator.nlu.described.message import Mention, Message
-from orchestrator.nlu.described.units import MONEY, Quantity, dimension_of, quantities_on
-from orchestrator.nlu.extractors.context import is_denied
+from orchestrator.nlu.described.units import MONEY, YEAR, Quantity, dimension_of, quantities_on
+from orchestrator.nlu.extractors.context import is_denied, is_marked
 from orchestrator.nlu.extractors.dates import find_dates
+from orchestrator.nlu.extractors.measures import durations
 from orchestrator.nlu.extractors.numbers import is_own_age
-from orchestrator.nlu.model import Span
+from orchestrator.nlu.extractors.party_size import fill_party, find_groups
+from orchestrator.nlu.form import Filled, Form
+from orchestrator.nlu.model import SlotType, Span
 from orchestrator.nlu.text import overlap, span_of
 from orchestrator.nlu.vocabulary import cue
 
@@ -31,7 +34,7 @@ def find_figures(
     """A number goes by the word beside it, then to a field that is `waiting`, then by its unit."""
     market = message.scene.market
     gauges = [gauge for field in fields if (gauge := gauge_of(field, market)).takes_numbers]
-    if not (gauges and any(map(str.isdigit, message.plain))):
+    if not gauges:
         return []
     asked = [gauge for gauge in gauges if gauge.field in waiting]
     are_shares = len(waiting) > 1 and any(gauge.unit == "percent" for gauge in asked)
@@ -64,7 +67,17 @@ def quantities_of(message: Message, *, has_dates: bool = True) -> list[Quantity]
         found = [each for each in found if not any(overlap(each.span, day) for day in days)]
     premiums = {offer.premium.amount for offer in scene.offers if not scene.asked}
     found = [each for each in found if each.value not in premiums or each.unit not in {None, MONEY}]
-    return [each for each in found if not is_denied(message.page, each.span)]
+    found = [_dated(message, each) for each in found if not is_denied(message.page, each.span)]
+    for name, ago in ("quantity.this_year", 0), ("quantity.last_year", 1):
+        if (match := cue(name).within(message.plain)) and message.is_free(span_of(match)):
+            found.append(Quantity(span_of(match), Decimal(scene.today.year - ago), YEAR))
+    return found
+
+
+def _dated(message: Message, said: Quantity) -> Quantity:
+    is_year = not said.unit and is_a_calendar_year(message, said)
+    is_marked_as_one = is_year and is_marked(message.page, said.span, "quantity.when")
+    return replace(said, unit=YEAR) if is_marked_as_one else said
 
 
 def _to_asked(
@@ -87,18 +100,19 @@ def _to_asked(
 def _by_unit(message: Message, said: Quantity, gauges: list[Gauge]) -> Mention | None:
     """For the one field that it could be. Many things cost money or take time, and few weigh."""
     scene, rate = message.scene, rate_of(message, said)
-    is_year = not said.unit and is_a_calendar_year(message, said)
+    is_year = said.unit in {None, YEAR} and is_a_calendar_year(message, said)
     is_sum = not (said.unit or is_year) and said.value >= _SMALLEST_BARE_AMOUNT
     dimension = MONEY if is_sum else dimension_of(said.unit)
-    is_common = dimension in {MONEY, "time", "share", None}
+    is_common = dimension in {MONEY, YEAR, "time", "share", None}
     is_beside_an_answer = scene.asked and not message.says("repair.correction")
-    if not (dimension or is_year) or (dimension in {MONEY, None} and is_beside_an_answer):
+    if not (dimension or is_year) or (dimension in {MONEY, YEAR, None} and is_beside_an_answer):
         return None
     fitting = [
         mention
         for gauge in gauges
         if (gauge.is_a_year if is_year else dimension_of(gauge.unit) == dimension)
-        and (gauge.rate == rate or gauge.bands)
+        and (gauge.bands or (gauge.rate == rate and not (is_common and is_beside_an_answer)))
+        and not is_marked(message.page, said.span, "quantity.ago")
         and (mention := gauge.read(message, said))
         and gauge.fits(mention)
         and not is_foreign(message, gauge.field, said)
@@ -133,7 +147,7 @@ def _named(
         if (gap := _gap(message, word, said.span)) is not None
         and (mention := gauge.read(message, said))
         and (gauge in asked or gauge.fits(mention))
-        and (mention.is_sure or gauge.unit or not said.unit)
+        and (gauge.unit or said.unit in {None, YEAR, "percent"} or gauge in asked)
         and not is_foreign(message, gauge.field, said)
     ]
     named: dict[Quantity, Mention] = {}
@@ -170,6 +184,10 @@ def _gap(message: Message, word: Span, number: Span) -> int | None:
 def spoken_figures(message: Message, field: Description) -> Iterator[Mention]:
     """An answer with no digits: "none", "twice", "about half"."""
     gauge = gauge_of(field, message.scene.market)
+    for span, years in durations(message.rest()):
+        if mention := gauge.read(message, Quantity(span, round(Decimal(years), 6), "years")):
+            yield mention
+            return
     for name, value in _SPOKEN.get(gauge.unit or "", _COUNTS).items():
         match = cue(name).within(message.plain)
         mention = match and gauge.read(message, Quantity(span_of(match), Decimal(value)))
@@ -178,6 +196,17 @@ def spoken_figures(message: Message, field: Description) -> Iterator[Mention]:
             is_staff = message.says("party.alone") and field.says("quantity.of_staff")
             yield mention._replace(is_sure=not is_staff)
             return
+
+
+def people_counted(message: Message, field: Description) -> Iterator[Mention]:
+    """For a count of people, who may be listed: "me, my wife and two kids"."""
+    if not (field.says("quantity.of_people") and message.says("people.relation")):
+        return
+    page, slot = message.rest(), replace(field.slot, sense=SlotType.PARTY_SIZE)
+    for entry in fill_party(page, Form(message.scene, (slot,)), find_groups(page)):
+        if isinstance(entry, Filled):
+            is_sure = message.says("people.speaker") and not field.says("quantity.of_others")
+            yield Mention(field.slot, entry.value, message.whole, is_sure)
 
 
 def _run_together(message: Message, gauge: Gauge, found: list[Quantity]) -> list[Quantity]:

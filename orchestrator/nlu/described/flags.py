@@ -23,7 +23,6 @@ class Verdict(NamedTuple):
     span: Span
     is_sure: bool = True
     is_named: bool = True  # It speaks of the field's subject, and so can contradict a yes or a no.
-    is_whole: bool = True
 
 
 def answer_to(message: Message, field: Description) -> Mention | None:
@@ -34,8 +33,7 @@ def answer_to(message: Message, field: Description) -> Mention | None:
     verdicts = list(_verdicts(message, field, outright))
     named = [each for each in verdicts if each.is_named]
     if outright and not message.scene.is_confirming:
-        # A part of the subject disputes no refusal: "no, a beagle", of a dangerous dog.
-        is_disputed = any(each.value != outright.value and each.is_whole for each in named)
+        is_disputed = any(each.value != outright.value for each in named)
         value = outright.value if not is_disputed else not outright.value
         is_sure = not is_disputed and not _is_qualified(message, field, outright)
         return Mention(field.slot, value, outright.span, is_sure, bool(named))
@@ -92,8 +90,7 @@ def _outright(message: Message) -> Verdict | None:
 
 def _own(message: Message, field: Description) -> list[Statement]:
     """Other people's facts count only if the question is about them too."""
-    everyone = field.is_column or field.says("flag.of_others")
-    return [each for each in message.statements if everyone or not each.is_anothers]
+    return [each for each in message.statements if field.is_about_others or not each.is_anothers]
 
 
 def _verdicts(message: Message, field: Description, outright: Verdict | None) -> Iterator[Verdict]:
@@ -108,6 +105,10 @@ def _verdicts(message: Message, field: Description, outright: Verdict | None) ->
                 yield past
         elif is_over and statement.says("flag.past"):
             continue  # "I smoked for years, and quit in 2015."
+        elif examples := message.find(field.examples, statement.span):
+            is_so = not all(is_turned_down(message, span) for span, _ in examples)
+            is_sure = (is_so or len(examples) > 1) and not statement.says("statement.unreal")
+            yield Verdict(is_so, covering(span for span, _ in examples), is_sure)
         elif names:
             yield _by_name(message, field, names)
         elif not outright or statement.span.start >= outright.span.end:
@@ -120,28 +121,16 @@ def _by_name(message: Message, field: Description, names: list[tuple[Span, str]]
     span, statement = covering(span for span, _ in names), message.statement_at(names[0][0])
     denials = {is_turned_down(message, s) != (meant == OPPOSITE) for s, meant in longest(names)}
     is_denied = any(denials)
-    said = {meaning for _, meaning in names}
-    is_whole = WHOLE in said or any(words <= said for words in field.label_words)
-    if is_either := bool(
-        cue("flag.either").within(field.label)
-    ):  # "No pool" says nothing of a trampoline.
-        is_sure = not is_denied or all(
-            _is_among(w, said) for ws in field.label_words[:1] for w in ws
-        )
-    else:  # To have no dog is to have no dangerous one, but a dog need not be dangerous.
-        is_sure = is_denied or is_whole
-    is_sure = is_sure and len(denials) == 1 and not statement.says("statement.unreal")
-    if is_denied and (statement.says("flag.trouble") and field.says("flag.of_soundness")):
+    if is_denied and statement.says("flag.trouble") and field.says("flag.of_soundness"):
         return Verdict(True, span, is_sure=False, is_named=False)  # "No health problems."
     if statement.says("flag.seldom"):
         return Verdict(True, span, is_sure=not is_denied)
-    return Verdict(
-        is_denied == _is_inverted(field), span, is_sure, is_whole=is_whole or is_denied or is_either
-    )
-
-
-def _is_among(word: str, said: set[str]) -> bool:
-    return not said.isdisjoint(related(word)) or WHOLE in said
+    said = {each for _, meaning in names for each in related(meaning)}
+    is_whole = WHOLE in said or any(words <= said for words in field.label_words)
+    # A dog need not be a dangerous one, and "no pool" says nothing of a trampoline.
+    is_settled = is_whole or is_denied != bool(cue("flag.either").within(field.label))
+    is_sure = is_settled and len(denials) == 1 and not statement.says("statement.unreal")
+    return Verdict(is_denied == _is_inverted(field), span, is_sure, is_named=is_settled)
 
 
 def _is_inverted(field: Description) -> bool:
@@ -154,27 +143,27 @@ def _by_echo(message: Message, field: Description, statement: Statement) -> Iter
     is_offer = field.says("flag.of_offer")
     if statement.says("flag.wanting") and not is_offer:
         return  # "I don't want to" is no answer about a fact.
-    if statement.says("flag.wish") and not statement.says("flag.negation"):
-        yield Verdict(True, statement.span, not message.other_words(statement.span), False)
-        return
     topic = message.find(field.topic, statement.span)
-    said = {meaning for _, meaning in topic}
-    is_denied = statement.says("flag.negation") or statement.says("flag.refusal")
-    is_denied = is_denied and not (
-        statement.says("flag.seldom") or statement.says("flag.no_negation")
+    known = [span for span, _ in topic]
+    for name in "flag.refusal", "flag.seldom", "flag.echo", "flag.wish", "flag.someone":
+        known += map(span_of, cue(name).pattern.finditer(message.plain))
+    is_all_known = not (
+        message.other_words(statement.span, known)
+        or statement.says("flag.figure")
+        or not message.is_free(statement.span)
     )
-    echoes = ("flag.refusal", "flag.seldom", "flag.echo")
-    known = [span_of(m) for name in echoes for m in cue(name).pattern.finditer(message.plain)]
-    is_all_known = not message.other_words(statement.span, [*known, *(span for span, _ in topic)])
-    repeats = any({*content_words(q)} <= said for q in field.slot.question) and bool(said)
-    is_echo = is_denied or statement.says("flag.echo") or statement.says("flag.seldom") or repeats
-    if is_all_known and is_echo:
+    is_seldom = statement.says("flag.seldom") or statement.says("flag.no_negation")
+    is_denied = (
+        statement.says("flag.negation") or statement.says("flag.refusal")
+    ) and not is_seldom
+    said = {meaning for _, meaning in topic}
+    repeats = bool(said) and any({*content_words(each)} <= said for each in field.slot.question)
+    is_echo = repeats or statement.says("flag.echo") or statement.says("flag.wish")
+    if is_all_known and (is_echo or is_denied or is_seldom):
         yield Verdict(not is_denied, statement.span, not statement.says("statement.unreal"), False)
-    elif statement.says("flag.statement") and not is_all_known:
-        is_denied = is_denied or (
-            statement.says("flag.sound") and not field.says("flag.of_soundness")
-        )
-        is_denied = is_denied or bool(cue("flag.only").opens(statement.words))
+    elif statement.says("flag.statement") and not is_all_known and message.is_free(statement.span):
+        is_well = statement.says("flag.sound") and not field.says("flag.of_soundness")
+        is_denied = is_denied or is_well or bool(cue("flag.only").opens(statement.words))
         yield Verdict(not is_denied, statement.span, is_sure=False, is_named=False)
 
 

@@ -8,6 +8,7 @@ from orchestrator.nlu.described.description import Description
 from orchestrator.nlu.described.message import Mention, Message
 from orchestrator.nlu.described.units import (
     MONEY,
+    YEAR,
     Quantity,
     converted,
     dimension_of,
@@ -36,6 +37,7 @@ _IMPLIED = {
     "quantity.of_share": ("percent", "percent"),
 }
 _TIMES_A_YEAR = {"quantity.yearly": 1, "quantity.monthly": 12, "quantity.weekly": 52}
+_TIMES_A_YEAR |= {"quantity.daily": 365}
 _ENDLESS = Decimal("Infinity")
 _NUDGE = Decimal("0.001")  # "Over 50" is more than 50.
 
@@ -100,7 +102,7 @@ class Gauge:
         if size is None:
             return None
         rate, slot = rate_of(message, said), self.field.slot
-        if rate and rate != self.rate:
+        if rate and rate != self.rate and said.unit != YEAR:
             size, is_sure = size * rate / (self.rate or rate), False
         if self.bands:
             size += _NUDGE * _beyond(message, said)
@@ -129,7 +131,7 @@ class Gauge:
 
     def _year(self, message: Message, said: Quantity) -> tuple[Decimal | None, bool]:
         this_year, (start, end) = message.scene.today.year, said.span
-        if said.unit not in {None, "years"}:
+        if said.unit not in {None, "years", YEAR}:
             return None, False
         if is_a_calendar_year(message, said):
             return said.value, True
@@ -144,7 +146,11 @@ class Gauge:
     def _size(self, message: Message, said: Quantity) -> tuple[Decimal | None, bool]:
         """The number in the field's own unit, and whether that is beyond doubt."""
         this_year, unit = message.scene.today.year, self.unit
-        if unit == "years" and said.unit in {None, unit} and is_a_calendar_year(message, said):
+        if (
+            unit == "years"
+            and said.unit in {None, unit, YEAR}
+            and is_a_calendar_year(message, said)
+        ):
             return (this_year - said.value if said.value <= this_year else None), False
         if unit == MONEY and said.unit == "m":
             return said.value * 10**6, True
@@ -155,9 +161,9 @@ class Gauge:
             return (said.value, True) if is_a_choice else (said.value * 1000, False)
         if not said.unit or said.unit == unit:
             return said.value, True
-        if unit is None:  # "6.5%" may be a number with no unit, but "3 years" is no count.
-            is_other = dimension_of(said.unit) in {MONEY, "time"}
-            return (None if is_other else said.value), said.unit == "percent"
+        if unit is None:  # "22 feet" may be what "Length" asks for, but "3 years" is no count.
+            is_other = dimension_of(said.unit) in {MONEY, YEAR, "time"}
+            return (None if is_other else said.value), True
         if dimension_of(said.unit) != dimension_of(unit):
             return None, False
         # A home's size in pyeong counts its share of the halls, and that in square metres may not.

@@ -101,6 +101,8 @@ class ListReading:
             rows == self.known and self.gap and not self._splits_equally
         ):
             is_short = not self.gap and any(size > len(said) for size in self._counts.values())
+            has_words = [any(isinstance(v, str) for v in each.values()) for each in said]
+            is_short = is_short or (any(has_words) and not all(has_words))
             is_sure = all(cell.is_sure for cell in self.cells) and not (
                 is_short or self._misses_one
             )
@@ -176,6 +178,7 @@ class ListReading:
             and message.is_free(Span(word.end, word.end + 2))
             and not message.statement_at(word).says("flag.negation")
             for word in message.other_words(message.whole, message.explained)
+            if not cue("record.relation").opens(message.plain[slice(*word)])
         )
 
     def _is_known(self, cell: Mention) -> bool:
@@ -185,6 +188,8 @@ class ListReading:
         """ "Nothing over $1,000" describes no item."""
         if cell.slot.choices or cell.slot.sense is SlotType.FLAG:
             return False
+        if cell.span.start == 0 and self._message.plain.startswith("0 "):  # "Zero claims."
+            return True
         is_denied = cue("record.denial").within(self._message.lead(cell.span))
         return bool(is_denied) and not cells.is_removed(self._message, cell.span)
 

@@ -5,9 +5,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
+from rapidfuzz.distance import OSA
+
 from orchestrator.nlu.described.description import WHOLE, Description
 from orchestrator.nlu.described.flags import answer_to, is_turned_down
-from orchestrator.nlu.described.message import Mention, Message
+from orchestrator.nlu.described.message import Mention, Message, Statement
 from orchestrator.nlu.described.texts import breeds_in
 from orchestrator.nlu.described.units import is_unit
 from orchestrator.nlu.described.words import Phrases, content_words, keys_of, related
@@ -20,6 +22,8 @@ from servicekit.types.conditions import holds
 from servicekit.types.facts import Fact
 
 _SHORTEST_CODE_AS_A_WORD = 4  # A shorter code, such as IN or OR, counts only in capitals.
+_SHORTEST_MENDED = 5  # Letters.
+_Hits = list[tuple[Span, str]]  # Where a choice's words are, and which of them each is.
 
 
 @dataclass(frozen=True, eq=False)
@@ -30,7 +34,12 @@ class Options:
     def wordings(self) -> dict[str, list[str]]:
         """Of each choice, what is more than a figure or a bare yes or no."""
         return {
-            value: [each for each in (*words, *_as_words(value)) if _is_wording(each)]
+            value: [
+                each
+                for wording in (*words, *_as_words(value))
+                for each in _alternatives(wording)
+                if _is_wording(each)
+            ]
             for value, words in self.field.slot.choices.items()
         }
 
@@ -79,6 +88,12 @@ def _as_words(value: str) -> list[str]:
     return [value.replace("_", " ")] if len(value) >= _SHORTEST_CODE_AS_A_WORD else []
 
 
+def _alternatives(wording: str) -> list[str]:
+    """ "Wind or hail" is either."""
+    pieces = cue("option.or").pattern.split(wording.lower())
+    return [wording, *(pieces if not any(map(str.isdigit, wording)) else ())]
+
+
 def _parts(words: str) -> list[str]:
     return [word for word in content_words(words) if not is_unit(word)]
 
@@ -116,45 +131,54 @@ def stated(message: Message, fields: Sequence[Description]) -> list[Mention]:
 
 
 def _mentioned(message: Message, field: Description, is_open: bool) -> Iterator[Mention]:
-    options = options_of(field)
-    found: defaultdict[Span, defaultdict[str, list[tuple[Span, str]]]]
-    found = defaultdict(lambda: defaultdict(list))
     breeds = breeds_in(message) if cue("text.of_breed").within(field.label) else []
-    for span, (value, part) in message.find(options.phrases):
+    found: defaultdict[Statement, defaultdict[str, _Hits]] = defaultdict(lambda: defaultdict(list))
+    for span, (value, part) in message.find(options_of(field).phrases):
         # The "retriever" of a golden one is no part of "Labrador retriever".
         is_of_another = part != WHOLE and any(overlap(span, o) and o != span for o in breeds)
         is_light = not content_words(message.plain[slice(*span)], with_generic=True)
         if message.is_free(span) and not is_of_another and (is_open or not is_light):
-            found[message.statement_at(span).span][value].append((span, part))
-    for sentence, by_value in found.items():
-        is_named = bool(message.find(field.pointers, sentence))
-        places = {v: {i for s, _ in hits for i in range(*s)} for v, hits in by_value.items()}
+            found[message.statement_at(span)][value].append((span, part))
+    for statement, by_value in found.items():
+        is_named = bool(message.find(field.pointers, statement.span))
+        if statement.is_anothers and not field.is_about_others:
+            continue
         for value, hits in by_value.items():
-            rivals = [
-                other for other in by_value if other != value and places[value] <= places[other]
-            ]
-            wholes = [span for span, part in hits if part == WHOLE]
-            is_outdone = any(
-                places[value] < places[other]
-                or (not wholes and any(part == WHOLE for _, part in by_value[other]))
-                for other in rivals
-            )
-            if is_outdone:
+            rivals = [each for other, each in by_value.items() if other != value]
+            if any(_outdoes(message, rival, hits) for rival in rivals):
                 continue
-            parts = {part for _, part in hits}
-            is_complete = any(
-                {*_parts(each)} <= parts for each in options.wordings[value] if _parts(each)
-            )
-            if wholes:
-                spans = _outermost(wholes)
-                yield from (Mention(field.slot, value, s, is_named=is_named) for s in spans)
-            elif is_open or is_named or is_complete:
-                is_own = any(options.owners[keys_of(part)] == 1 for part in parts)
-                is_sure = is_own or (is_complete and message.says("flag.only"))
-                if is_own or is_complete or len(rivals) > 0:
-                    span = covering(span for span, _ in hits)
-                    yield Mention(field.slot, value, span, is_sure, is_named)
+            if wholes := [span for span, part in hits if part == WHOLE]:
+                yield from (
+                    Mention(field.slot, value, s, True, is_named) for s in _outermost(wholes)
+                )
+            elif mention := _in_part(message, field, value, hits, is_open=is_open or is_named):
+                yield mention._replace(is_named=is_named)
     yield from _by_code(message, field, is_open=is_open)
+
+
+def _outdoes(message: Message, rival: _Hits, hits: _Hits) -> bool:
+    """Whether another choice has the same words and more, or is said in full beside a mere part."""
+    ours, theirs = ({i for span, _ in each for i in range(*span)} for each in (hits, rival))
+    is_whole, is_rival_whole = (any(part == WHOLE for _, part in each) for each in (hits, rival))
+    between = message.plain[min(ours | theirs) : max(ours | theirs)]
+    is_listed = not ours <= theirs and cue("quantity.several").within(between)
+    return ours < theirs or (is_rival_whole and not is_whole and not is_listed)
+
+
+def _in_part(
+    message: Message, field: Description, value: str, hits: _Hits, *, is_open: bool
+) -> Mention | None:
+    """A choice of which only some words were said: "liability", for "Liability only"."""
+    options, parts = options_of(field), {part for _, part in hits}
+    span = covering(span for span, _ in hits)
+    is_complete = any({*_parts(each)} <= parts for each in options.wordings[value] if _parts(each))
+    if not (is_open or (is_complete and len(parts) > 1)):
+        return None
+    is_own = any(options.owners[keys_of(part)] == 1 for part in parts)
+    # "Hail damage" is not water damage.
+    is_modified = message.unknown_words(Span(span.start - 2, span.start)) and not is_complete
+    is_sure = (is_own and not is_modified) or (is_complete and message.says("flag.only"))
+    return Mention(field.slot, value, span, is_sure)
 
 
 def _outermost(spans: list[Span]) -> list[Span]:
@@ -202,6 +226,7 @@ def option_implied(message: Message, field: Description) -> list[Mention]:
         list(_by_position(message, field))
         or list(_by_yes_or_no(message, field))
         or list(_the_other(message, field))
+        or list(_misspelt(message, field))
         or list(_something_else(message, field))
     )
 
@@ -268,6 +293,15 @@ def _the_other(message: Message, field: Description) -> Iterator[Mention]:
             if refused.is_sure and not is_marked(message.page, refused.span, "option.former"):
                 [other] = field.slot.choices.keys() - {refused.value}
                 yield refused._replace(value=other)
+
+
+def _misspelt(message: Message, field: Description) -> Iterator[Mention]:
+    words = message.unknown_words(message.whole)
+    typed = message.plain[slice(*words[0])] if len(words) == 1 else ""
+    for value, wordings in options_of(field).wordings.items():
+        is_near = any(OSA.distance(typed, each.lower()) == 1 for each in wordings)
+        if is_near and len(typed) >= _SHORTEST_MENDED:
+            yield Mention(field.slot, value, words[0], is_sure=False)
 
 
 def _something_else(message: Message, field: Description) -> Iterator[Mention]:

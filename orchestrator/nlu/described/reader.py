@@ -94,6 +94,8 @@ class _Reader:
         self._take_choices()
         if listing and not listing.is_asked:
             listing.take_choices()
+        if asked and asked.slot.sense is SlotType.NUMBER:
+            self._take(figures.people_counted(self.message, asked))
         self._take_figures()
         for field in (each for each in self._scalars if each is not asked):
             if field.slot.sense is SlotType.FLAG:

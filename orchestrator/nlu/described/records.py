@@ -142,7 +142,7 @@ def with_shares(message: Message, field: Description, records: list[Facts]) -> l
     share = round(Decimal(left) / lacking, slot.places)
     if share * lacking != left:  # A third is no whole percentage.
         return records
-    each: Facts = {slot.name: share if slot.places else int(share)}
+    each: Facts = {slot.name: share.normalize() if share % 1 else int(share)}
     return [each | record for record in records]
 
 

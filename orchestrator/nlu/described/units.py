@@ -16,11 +16,12 @@ from orchestrator.nlu.vocabulary import cue, table
 from servicekit.types.markets import Market
 
 MONEY = "money"
+YEAR = "calendar"  # The unit of a number that can only be a year: "in 2019".
 # What each measures, and its size among the others that measure the same.
 _UNITS = {
     name: (dimension, Decimal(size))
     for dimension, sizes in {
-        "length": {"cm": "1", "m": "100", "inches": "2.54", "feet": "30.48"},
+        "length": {"cm": "1", "m": "100", "inches": "2.54", "feet": "30.48", "yards": "91.44"},
         "distance": {"km": "1", "miles": "1.609344"},
         "weight": {"kg": "1", "pounds": "0.45359237", "stone": "6.35029318"},
         "area": {"square_meters": "1", "square_feet": "0.09290304", "pyeong": "3.305785"},
@@ -31,11 +32,12 @@ _UNITS = {
         "displacement": {"cc": "1"},
         "speed": {"mph": "1.609344", "kph": "1"},
         MONEY: {MONEY: "1"},
+        YEAR: {YEAR: "1"},
     }.items()
     for name, size in sizes.items()
 }
 _SMALLER = {"feet": "inches", "m": "cm", "years": "months", "stone": "pounds"}  # As in 5'6".
-_NUMBER = re.compile(rf"(?<![a-z#])(?<!\d:){NUMBER}(?!:\d)")
+_NUMBER = re.compile(rf"(?:(?<![a-z#])|(?<=\dft))(?<!\d:){NUMBER}(?!:\d)")
 _JOINT = re.compile(",? ?(?:and )?")
 _POUNDS = re.compile("pounds?|파운드")  # A weight, where it is not the currency.
 _PRECISION = Decimal("0.000001")

@@ -10,6 +10,7 @@ from orchestrator.nlu.described.figures import is_foreign, quantities_of
 from orchestrator.nlu.described.gauges import gauge_of
 from orchestrator.nlu.described.message import Mention, Message, Statement
 from orchestrator.nlu.described.options import offered
+from orchestrator.nlu.described.units import YEAR
 from orchestrator.nlu.extractors.conflicts import settle
 from orchestrator.nlu.extractors.context import is_marked
 from orchestrator.nlu.extractors.money import amount_entry
@@ -94,7 +95,7 @@ def _along_the_scale(message: Message, form: Form, field: Description) -> Iterat
         return
     rungs = sorted(bands, key=lambda value: bands[value])
     for stray in quantities_of(message):
-        if not is_foreign(message, field, stray):
+        if stray.unit != YEAR and not is_foreign(message, field, stray):
             yield _briefly(Ambiguity(slot.name, Trouble.AMBIGUOUS, stray.span, tuple(rungs)))
             return
     rungs += [value for value in slot.choices if cue("option.endless").within(value.lower())]
@@ -167,8 +168,7 @@ class _Claim:
 
     @property
     def _is_anothers(self) -> bool:
-        is_of_others = self.field.slot.fields or self.field.says("flag.of_others")
-        return self._statement.is_anothers and not is_of_others
+        return self._statement.is_anothers and not self.field.is_about_others
 
     @property
     def _is_qualified(self) -> bool:

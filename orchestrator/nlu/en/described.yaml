@@ -2,6 +2,7 @@
 units:
   inches: inch, inches, in, ins, ", '', ′′
   feet: feet, foot, ft, footer, ', ′
+  yards: yard, yards, yds
   cm: cm, cms, centimeters, centimetres
   m: m, meter, meters, metre, metres
   miles: mile, miles, mi
@@ -116,6 +117,12 @@ synonyms:
   frenchie: french bulldog, frenchie
   yorkie: yorkshire terrier, yorkie
   pitbull: pit bull, pitbull, pittie
+  story: story, storey, floor
+  mountain: mountain, mtb
+  alone: just me, only me, myself, individual, me only
+  couple: couple
+  bedroom: bedroom, bed, br
+  bathroom: bathroom, bath, ba
   medium: medium, mid-size, midsize
 # ...and for its kinds, which do not stand for it or for each other.
 kinds:
@@ -160,6 +167,7 @@ kinds:
   diabetes: type 1, type 2
   cancer: leukemia, lymphoma, melanoma, carcinoma, chemo
   heart: heart attack, bypass, angina, stent
+  couple: me and my wife, me and my husband, my wife and i, my husband and i, both of us, 2 of us
   water: leak, burst pipe
   salt: gulf, atlantic, pacific
   fresh: lake, river
@@ -175,6 +183,7 @@ opposites:
   business: personal
   own: rent
   married: single, divorced
+  mortgage: paid off, outright
   locked: unlocked
   fenced: unfenced
 # Words that could be in any question or answer.

@@ -9,9 +9,6 @@ shorthand:
   aren't: arent
   don't: dont
   tickets: tix
-  let me: lemme
-  give me: gimme
-  haven't: havent
   didn't: didnt
   doesn't: doesnt
   tomorrow: 2moro, 2morow, 2mrw, 2morro, tomoz, tmoro, tmrow, tomoro, tmorrow
@@ -134,7 +131,7 @@ common: >-
   his, hmm, hold, holiday, home, honestly, how, however, huh, i, i'd, i'll, i'm, i've, id, idea,
   idk, if, im, in, indeed, information, instance, instead, insurance, insure, insured, interested,
   into, is, isn't, it, it's, its, japanese, joining, just, keep, kind, know, korean, laptop, last,
-  later, learn, leave, leaving, let, let's, lets, like, listed, live, lol, look, looking, looks,
+  later, learn, leave, leaving, lemme, gimme, let, let's, lets, like, listed, live, lol, look, looking, looks,
   lost, lot, made, make, many, married, matter, maybe, me, mean, meant, meet, might, mind, mine,
   misspelled, moment, money, month, more, most, much, must, my, myself, name, named, need, needs,
   never, new, next, nice, no, nobody, none, nope, not, nothing, now, number, of, off, offer, oh, ok,

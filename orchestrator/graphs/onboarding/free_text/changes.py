@@ -149,9 +149,6 @@ def _needed(change: SetValue, defined: FieldDefinition | None, context: ParseCon
     if defined and not defined.is_plausible(change.value, context.today):
         return Evidence.CONFIRMED
     name, stored = change.field, stored_value(context, change.field)
-    lists_people = name == PARTIES or (defined and defined.lists_insured)
-    if lists_people and stored and not change.value:  # "Just me", with others named.
-        return Evidence.CONFIRMED
     ends_the_sale = defined and defined.is_declaration and change.value is False
     removes_a_record = len(list_needs.rows(change.value)) < len(list_needs.rows(stored))
     is_asked = name in context.asked or (name == PARTIES and context.asks_for_people)

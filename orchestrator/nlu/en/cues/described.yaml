@@ -3,6 +3,7 @@
 statement:
   end: |
     [;!?]|,(?!\d{3}(?!\d))|(?<!\b[a-z])(?<!\b(?:st|dr|mr|ft|sq|no|mt))\.(?!\d)|(?<=\bno)\.| - |\(|\)
+    ^(?:no|nope|nah|yes|yeah|yep)(?= (?:i|i'm|i've|we|we're|it|it's|its|s?he|s?he's|they|there|my|our) )
     (?= (?:but|because|bc|cuz|though|although|however|while|except|unless|so (?:no|yes|i|it|we)) )
     (?= and (?:i|i'm|i've|we|we're|my|our|it|it's|its|s?he|s?he's|they|no|not|never|don't|do|also|have|want|need|make|change|add|remove|drop|weigh) )
     (?<!\band)(?<!\bbut)(?<!\bif)(?= (?:i (?:don't|do not|never|haven't|have not|am not)|i'm not|not me)(?![a-z]))
@@ -26,7 +27,7 @@ flag:
     (?:(?:oh|ah|u[hm]{1,3}(?![ -]?h?uh)|hm{1,4}|well|hi|sorry|honestly|actually|so|ha(?:ha)?|lol|(?:thank )?god|thank goodness|heck|hell|thankfully|luckily|sadly|unfortunately|thanks|i said|that's a|that would be a|umm|and|but|yeah(?=,? (?:no|nah)(?![a-z ]))),? ){1,3}
   no: |
     (?:no{1,4}|never|none|nothing|not)(?=$| (?:i|i'm|i've|we|we're|it|it's|its|s?he|s?he's|they|there|not|no|never|none|nothing|thanks?|thank|sir|ma'am|way|need|but|just|only|my|our|the|and|lol|haha|please|skip|that's)(?![a-z]))(?<!not)
-    n(?=$)|nopes?|nah{1,2}|naw|negative|not (?:at all|yet|really|that i know of|to my knowledge|as far as i know|currently|right now|now|me|once|ever|a chance|interested|needed|necessary|for me|this time|personally)(?=$| (?:no|i|thanks?|but))
+    no ?(?:one|1|body)|nothing (?:so far|yet|like that)|neither|n(?=$)|nopes?|nah{1,2}|naw|negative|not (?:at all|yet|really|that i know of|to my knowledge|as far as i know|currently|right now|at the moment|at this time|now|me|once|ever|a chance|interested|needed|necessary|for me|this time|personally)(?=$| (?:no|i|thanks?|but))
     (?:absolutely|definitely|certainly|of course) not|false(?=$)
   yes: |
     y(?=$)|ye[sa]{1,4}h?|yeh|yah|ya|yep{1,2}|yup{1,2}|sure(?! (?:don't|hope))|(?:absolutely|definitely|certainly|of course)(?! not| no| never| don't)|indeed|correct|affirmative|uh[ -]?huh|guilty|(?:true|ok|okay|please|why not|unfortunately|sadly|afraid so|always)(?=$)
@@ -49,9 +50,13 @@ flag:
   of_offer: |
     want|like|add|need|include|interested|shall|should we|optional|cover|coverage|rider
   echo: |
-    (?:i|we|it|s?he|they|there|that)(?: (?:sure|really|certainly|definitely|both|all|still))? (?:do|does|am|is|are|have|has|did|was|were|will|would|got)|(?:i|we|they)'ve|(?:it|s?he|there)'s|^(?:got|have) (?:one|1)|^both
+    (?:i|we|it|s?he|they|there|that)(?: (?:sure|really|certainly|definitely|both|all|still))? (?:do|does|am|is|are|have|has|did|was|were|will|would|got)|(?:i|we|they)'ve|(?:it|s?he|there)'s|^(?:got|have) (?:one|1)|^both|(?:does|do|did|has|is)$
+  someone: |
+    wife|husband|spouse|partner|son|daughter|mom|mother|dad|father|brother|sister|roommate
+  figure: |
+    [02-9]|1[\d,.]
   statement: |
-    ^(?:(?:just|only|well|and|but) )?(?:i|i'm|i've|we|we're|we've|it|it's|its|s?he|s?he's|they|there|there's|an?|about|type|since|got|never|not|have|had|\d{1,4}|all|clean|healthy|perfectly)(?![a-z])
+    ^(?:(?:just|only|well|and|but) )?(?:i|i'm|i've|we|we're|we've|it|it's|its|s?he|s?he's|they|there|there's|an?|about|type|since|got|never|not|pretty|very|have|had|\d{1,4}|all|clean|healthy|perfectly)(?![a-z])
   seldom: |
     occasional(?:ly)?|social(?:ly)?|sometimes|rarely|seldom|now and (?:then|again)|once in a while|on (?:the )?weekends|here and there|an? (?:little|bit|few)|no more than|not (?:much|a lot|often|many|that (?:much|often)|every ?day|daily|heavily)|every ?day|daily|all the time|regularly|most (?:days|of the time)
   ceased: |
@@ -81,11 +86,13 @@ flag:
   only: |
     only|just
   but: |
-    ^(?:but|though|although|except|just|only|apart from|other than)|though$
+    ^(?:but|though|although|except|apart from|other than)|though$
   condition: |
     ^(?:unless|if|only if|as long as)|but only if
   either: |
     or|[a-z]/[a-z]
+  listed: |
+    ,? or |,(?= )|such as|like
   inverted: |
     ^(?:non|no)(?![a-z] )|^non[a-z]{4,12}|[a-z]{3,12}[ -]free
   trouble: |
@@ -111,6 +118,12 @@ quantity:
     \D{0,12}\d{4}\D{0,4}|'\d\d|\d\d?\.\d\d?|(?:about |around )?\d\d? (?:years?|yrs?|months?) ago|\d\d?-\d\d?|\d\d?(?:st|nd|rd|th)
   counted_before: |
     \d|an?|per|each|every|last|past|this|next|what|which|model
+  when_before: |
+    in|since|from|of|summer|spring|fall|winter
+  this_year: |
+    this year
+  last_year: |
+    last year
   ago_after: |
     ago
   year_after: |
@@ -129,6 +142,8 @@ quantity:
     (?:a|per|each|every|/) ?(?:month|mo)|monthly
   weekly: |
     (?:a|per|each|every|/) ?week|weekly
+  daily: |
+    (?:a|per|each|every|/) ?day|daily
   foreign_before: |
     (?:(?:i|we) (?:make|earn|owe|pay)|salary|income|rent|mortgage|loan|debt|budget|premium|quoted?(?: me)?|deposit|charg(?:es?|ing)(?: me)?|lost|gained)(?: (?:is|of|was|about|around|like|roughly|only)){0,3}
   foreign_after: |
@@ -143,6 +158,10 @@ quantity:
     \+|plus
   under_before: |
     under|below|less than|fewer than
+  of_people: |
+    people|persons|residents|occupants|household
+  of_others: |
+    others?|else|besides|with you|guests
   of_staff: |
     employees?|staff|workers?
   apart: |
@@ -154,11 +173,11 @@ quantity:
   none: |
     none|zero|^no(?:pe)?(?! more than| idea| clue)|no (?:one|1|body)|nobody|never|not (?:any|a single|one|1)|[a-z]{2,5}n't (?:[a-z]{3,6} ){0,2}any|nothing
   one: |
-    once|(?:just|only) (?:me|myself|the one|the 1|one|an?)(?! and|,? my)|^(?:an?|one|single|myself|me)(?! (?:few|couple|lot|bit|little|dozen|and|while|long|number))|alone|solo|by myself|a year
+    once|(?:just|only) (?:me|myself|the one|the 1|one|an?)(?! and|,? my)|^(?:an?|one|single|myself|me)(?! (?:few|couple|lot|bit|little|dozen|and|while|long|number|year|month|week|day|decade))|alone|solo|by myself
   two: |
     twice|a (?:pair|couple)(?! (?:of )?(?:hundred|thousand|dozen))|both of us
   new: |
-    brand[ -]new|^(?:it's |just |its )?new|this year|(?:under|less than|not even) (?:a|1) year
+    brand[ -]new|^(?:it's |just |its )?new|(?:under|less than|not even) (?:a|1) year
   halved: |
     half
   all: |
@@ -190,6 +209,8 @@ option:
     never
   other: |
     ^other|or other|something else|^misc[a-z]{0,10}
+  or: |
+    (?<=[a-z]) or |(?<=[a-z]{2})/(?=[a-z]{2})
   stated: |
     (?:it'?s|it is|i'm|i am|s?he's|s?he is|we're) an?
   mixed: |
@@ -230,7 +251,7 @@ text:
   bare: |
     yes|yeah|yep|sure
   link: |
-    (?:is|are|was|be|'s|'re|'m|its)(?: (?:called|named|at|in|with|through|from|by))?(?= )|^(?:with|through|at)(?= )|called|named|:(?= )|goes by|go by|call (?:him|her|it)|(?:work|working) (?:as|at|for|in)|(?:i|we) (?:run|own|have|ride|drive|use|operate|got|bought)(?= (?:an?|the) )|(?:held|having it|married) at
+    (?:is|are|was|be|'s|'re|'m|its)(?: (?:called|named|at|in|with|through|from|by))?(?= )|^(?:with|through|at)(?= )|(?<=he )has(?= )|^(?:i|we) have(?= )|called|named|:(?= )|goes by|go by|call (?:him|her|it)|(?:work|working) (?:as|at|for|in)|(?:i|we) (?:run|own|have|ride|drive|use|operate|got|bought)(?= (?:an?|the) )|(?:held|having it|married) at
   opening: |
     [ ]?(?:(?:oh|u[hm]{1,3}|well|so|sure|ok|okay|yes|yeah|hi|actually|sorry|just|probably|at(?= the))[,.!]? ){1,3}
   article: |
@@ -277,10 +298,14 @@ record:
     [a-z]{3,12}(?<!k)(?<!r)(?<!dd)ing|[a-z]{3,12}(?<![aeiou]{2})(?<!fr)(?<!ar)ed|[a-z]{4,12}(?<!l)(?<!mi)(?<!ber)ly
   initial: |
     [a-z]|mrs?|ms|dr
+  joint: |
+    (?<=[a-z] )(?:de la|de los|de|del|van der|van|von|bin|da|di|la|le)(?= [a-z])
+  introduced_before: |
+    named|called|name is|name's|wife|husband|spouse|partner|sons?|daughters?|mother|father|mom|dad|brother|sister|friend|(?:%|percent|half|all|goes|go|everything|rest|each) to
   placed_before: |
-    named|called|name is|to|and|&|,|:|is|add|remove|drop|for|%|between|wife|husband|spouse|partner|sons?|daughters?|kids|children|mother|father|mom|dad|brother|sister|friend|dogs?|cats?|puppy|kitten|just|only|have|got|it's
+    and|&|,|:|is|add|remove|drop|for|%|between|kids|children|dogs?|cats?|puppy|kitten|just|only|have|got|it's
   name_after: |
-    is|,|\(|and|\d{1,3}|[a-z]{2,12} \d|$
+    is|gets|the|who|,|\(|-|and|an?|s?he|s?he's|\d{1,3}|[a-z]{2,12} \d|[.!]?$
   kind_before: |
     an?|(?:an?|is|'s) [\d.]{1,4}[ -]?(?:years?|yrs?|months?|mos?|weeks?)[ -]old(?: (?:male|female))?|an? [\d.]{1,4} ?y/?o|[\d.]{1,4}[ -]?(?:years?|yrs?|months?)[ -]old|an? (?:male|female)
   another_before: |
@@ -297,6 +322,8 @@ record:
     [a-z ]{2,30}(?<!s)s|children|twins
   count: |
     (?<![\d$.,/-])[1-9](?= [a-z])
+  only_one: |
+    (?<=just )1(?=[.,:!]| -)|(?<=only )1(?=[.,:!]| -)|^1(?=[.,:!] [a-z])
   adjective: |
     (?!years?|months?|yrs?|and|old)[a-z]{3,12}
   equally: |
@@ -304,7 +331,7 @@ record:
   rest: |
     rest|remainder|remaining|what's left|other half|balance
   none: |
-    ^(?:(?:oh|um|uh|hm{1,3}|well|actually|honestly)[,.]? )?(?:no|nope|nah|none|nothing|nobody|never|zero|0|n/a|not (?:really|any|at|right|that|now|yet|for)|skip)(?![a-z\d])|(?:don't|do not|haven't|have not) (?:really )?(?:have|own|had|need|want|got|made|filed)|(?:have|had|got|own|are|there's) (?:no|none|nothing)|nothing (?:to|like|special|worth|valuable|fancy|of)|^(?:i'm|we're) (?:good|fine)|no(?= [a-z]{4})
+    ^(?:(?:oh|um|uh|hm{1,3}|well|actually|honestly)[,.]? )?(?:no|nope|nah|none|nothing|nobody|never|zero|0|n/a|not (?:really|any|at|right|that|now|yet|for)|skip)(?![a-z\d])|^clean|(?:don't|do not|haven't|have not|never) (?:really )?(?:have|own|had|need|want|got|made|filed)|(?:have|had|got|own|are|there's) (?:no|none|nothing)|nothing (?:to|like|special|worth|valuable|fancy|of)|^(?:i'm|we're) (?:good|fine)|no(?= [a-z]{4})
   except: |
     but|except|just|only|apart from|other than|besides
   denial: |
