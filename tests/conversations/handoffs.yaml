@@ -85,7 +85,8 @@
       handoff: NO_ELIGIBLE_PRODUCT
       says: "84"
     - {by: agent, fill: {resolution: CONTINUE}, waits: PARTIES}
-    - {say: "it's just me now", offers: {US-TRAVEL: 144.00}}
+    - {say: "it's just me now", says: Have I got this right}
+    - {say: "yes", offers: {US-TRAVEL: 144.00}}
 
 - name: a companion's mistyped birth date is put right after the refusal
   steps:
