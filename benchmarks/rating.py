@@ -14,12 +14,14 @@ from datetime import date, timedelta
 from functools import partial
 
 from catalog_svc.migrate import read_samples
+from catalog_svc.rules.definitions import Definition, content_of, restore, serialize
 from catalog_svc.rules.evaluation import Enquiry, evaluate
 from catalog_svc.rules.facts import checked_facts
 from catalog_svc.rules.market import Rulebook
 from catalog_svc.rules.rating import inputs_of
 from catalog_svc.rules.rehearsal import Replayer
 from catalog_svc.rules.terms import Terms
+from servicekit.types.addresses import address_of, state_of_zip
 from servicekit.types.facts import Fact, Facts
 from servicekit.types.money import Money
 
@@ -28,6 +30,7 @@ QUOTES = 200
 RUNS = 3
 TARGET_SECONDS = 2
 TODAY = date(2027, 2, 1)
+ZIP_CODES = [code for n in range(0, 100_000, 2) if state_of_zip(code := f"{n:05}")][:41_000]
 
 
 def born(chance: random.Random) -> date:
@@ -80,15 +83,54 @@ def car(chance: random.Random) -> Enquiry:
     return Enquiry(objective="AUTO", facts=facts, insured_birth_dates=[born(chance)])
 
 
+def home(chance: random.Random) -> Enquiry:
+    pick = chance.choice
+    facts: dict[str, Fact] = {
+        "rental_address": address_of(postal_code=pick(ZIP_CODES)),
+        "belongings_limit": Money(chance.randint(10, 150) * 1000_00, "USD"),
+        "start_date": TODAY + timedelta(chance.randint(0, 60)),
+        "scheduled_valuables": [
+            {
+                "kind": pick(["JEWELRY", "ART"]),
+                "value": Money(chance.randint(2, 11) * 1000_00, "USD"),
+            }
+            for _ in range(pick([0, 0, 1, 3]))
+        ],
+        "home_claims": pick([0, 0, 0, 1, 2]),
+        "water_backup": pick([True, False]),
+        "water_backup_limit": pick(["5000", "10000"]),
+        "earthquake_cover": pick([True, False]),
+    }
+    return Enquiry(objective="RENTERS", facts=facts, insured_birth_dates=[born(chance)])
+
+
+def sample(code: str) -> Definition:
+    return read_samples().entries[code].definition
+
+
+def renters_by_zip_code() -> Definition:
+    """The sample, with a factor for each of 41,000 ZIP codes, opened as a stored version is."""
+    content = content_of(read_samples().entries["US-RENTERS"].text)
+    chance = random.Random(1)
+    table = {code: f"{chance.uniform(0.7, 1.6):.3f}" for code in ZIP_CODES}
+    content["rating"]["area_factor"] = {"lookup": "rental_address.postal_code", "table": table}
+    stored, started = serialize(content), time.process_time()
+    definition, opening = restore(stored), time.process_time() - started
+    print(
+        f"By ZIP code, renters is stored in {len(stored) // 1000} kB and opens in {opening:.2f} s."
+    )
+    return definition
+
+
 def rated_on(terms: Terms, enquiry: Enquiry) -> Facts:
     """What a quote would have stored, without the cost of making one."""
     facts = checked_facts(terms, enquiry.facts, enquiry.insured_birth_dates, TODAY)
     return inputs_of(terms, facts, terms.figures_for(facts))
 
 
-def measure(code: str, generate: Callable[[random.Random], Enquiry]) -> float:
+def measure(name: str, terms: Definition, generate: Callable[[random.Random], Enquiry]) -> float:
     """Prints a row, and gives the median time to rate. CPU time, so that a busy machine will do."""
-    terms, rulebook = (read_samples().entries[each].definition for each in (code, "US"))
+    rulebook = sample("US")
     assert isinstance(terms, Terms)
     assert isinstance(rulebook, Rulebook)
     chance = random.Random(1)
@@ -108,11 +150,17 @@ def measure(code: str, generate: Callable[[random.Random], Enquiry]) -> float:
         assert premiums[:QUOTES] == [price and price.premium for price in prices]
     rating = sorted(runs)[RUNS // 2]
     priced = sum(premium is not None for premium in premiums)
-    print(f"{code:<10} {priced:>7,} {rating:>9.2f} s {quoting / QUOTES * 1000:>9.2f} ms")
+    print(f"{name:<12} {priced:>7,} {rating:>9.2f} s {quoting / QUOTES * 1000:>9.2f} ms")
     return rating
 
 
 if __name__ == "__main__":
-    print(f"{'Product':<10} {'Priced':>7} {f'Rate {CASES:,}':>11} {'One quote':>12}")
-    slowest = max(measure("US-TRAVEL", trip), measure("US-AUTO", car))
+    by_zip_code = renters_by_zip_code()
+    print(f"{'Product':<12} {'Priced':>7} {f'Rate {CASES:,}':>11} {'One quote':>12}")
+    slowest = max(
+        measure("US-TRAVEL", sample("US-TRAVEL"), trip),
+        measure("US-AUTO", sample("US-AUTO"), car),
+        measure("US-RENTERS", sample("US-RENTERS"), home),
+        measure("By ZIP code", by_zip_code, home),
+    )
     sys.exit(f"That is over the target of {TARGET_SECONDS} s." if slowest > TARGET_SECONDS else 0)
