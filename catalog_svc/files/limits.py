@@ -4,10 +4,12 @@ Aliases, parts and tables let a small upload stand for a large one, so each is c
 that it is used.
 """
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from catalog_svc.rules.flaws import Flaw, Place
 from catalog_svc.rules.product import Product
+from catalog_svc.rules.sections import Conditional
 
 DEEPEST = 20
 MOST_ENTRIES = 500  # Of a list or a section, but for a table's rows.
@@ -51,7 +53,11 @@ class Budget:
 
 
 def _operands(product: Product) -> int:
-    steps = *product.derived.values(), *product.rating.values()
-    whens = [rule.when for rule in product.eligibility.values()]
-    whens += [target.when for target in product.target_markets.values()]
-    return sum(len(step.operands) for step in steps) + sum(len(when) + 1 for when in whens)
+    steps = *product.derived.values(), *product.rating.values(), *product.commission.values()
+    fields = [*product.needs.values(), *product.questions.values()]
+    fields += [column for field in fields for column in field.fields.values()]
+    sections: list[Mapping[str, Conditional]] = [product.eligibility, product.target_markets]
+    sections += product.lines, product.disclosures
+    whens = [len(each.when) + 1 for section in sections for each in section.values()]
+    whens += [len(step.when) for step in steps] + [len(field.when) for field in fields]
+    return sum(len(step.operands) for step in steps) + sum(whens)

@@ -22,6 +22,7 @@ def warnings(terms: Terms) -> list[Flaw]:
         *_unreadable(("needs",), product.needs, language),
         *_unreadable(("questions",), product.questions, language),
         *_rules_on_whole_lists(terms),
+        *_percent_signs(terms),
         *_unpriced_people(terms),
         *(
             Flaw(("lookups", name, "source"), f"{each.source} is not built in. Configure it first.")
@@ -75,6 +76,17 @@ def _rules_on_whole_lists(terms: Terms) -> Iterator[Flaw]:
         if (per := rule.test.per) and any(each.per == per for each in rule.when):
             cause = f"Applies only if all of '{per}' meet its 'when'. To pick among them, "
             yield Flaw(("eligibility", name), f"{cause}move the 'when' to a 'value' step.")
+
+
+def _percent_signs(terms: Terms) -> Iterator[Flaw]:
+    """A field in percent holds 60 for 60%, while a file's 60% is 0.6."""
+    fields = {**terms.product.questions, **terms.fields}
+    fields |= {f"{n}.{key}": column for n, f in fields.items() for key, column in f.fields.items()}
+    for name, rule in terms.product.eligibility.items():
+        units = {fields[fact].unit for fact in terms.facts_behind(rule.fact) if fact in fields}
+        if units == {"percent"} and any(limit.endswith("%") for limit in rule.limits):
+            cause = f"'{rule.fact}' holds 60 for 60%. Write its limit without the percent sign."
+            yield Flaw(("eligibility", name), cause)
 
 
 def _unpriced_people(terms: Terms) -> Iterator[Flaw]:

@@ -10,9 +10,9 @@ from catalog_svc.rules.figure_reader import FigureReader
 from catalog_svc.rules.figures import Kind, Type, types_of
 from catalog_svc.rules.flaws import Flaw, at
 from catalog_svc.rules.gates import bind_choices, bind_gates
-from catalog_svc.rules.operands import Operand, Scope
+from catalog_svc.rules.operands import Operand, Scope, bind_operand
 from catalog_svc.rules.periods import CIRCUMSTANCES
-from catalog_svc.rules.product import Product, Step
+from catalog_svc.rules.product import Line, Product, Step
 from catalog_svc.rules.sections import Conditional
 from catalog_svc.rules.terms import BIRTH_DATES, LINE, PREMIUM, TODAY, ApplicationTerms, Terms
 from catalog_svc.rules.tiers import bind_tiers
@@ -108,12 +108,19 @@ def _bind_rating(product: Product, scope: Scope) -> dict[str, Formula]:
     steps, lines = _with(scope, rating), {}
     for name, line in product.lines.items():
         with at("lines", name):
-            step = Step.of("value", [line.amount or name]).but(when=line.when)
-            formula = lines[LINE + name] = bind_step(step, steps)
-            if formula.type.kind is not Kind.AMOUNT or formula.type.per:
-                raise ValueError("Must be one amount. Give 'amount' a rating step or a constant.")
+            lines[LINE + name] = _bind_line(line.amount or name, line, steps)
     total = Step.of("add" if len(lines) > 1 else "value", list(lines))
     return rating | lines | {PREMIUM: bind_step(total, _with(scope, lines))}
+
+
+def _bind_line(amount: str, line: Line, scope: Scope) -> Formula:
+    type_ = bind_operand(amount, scope).type
+    if type_.kind is not Kind.AMOUNT or type_.per:
+        raise ValueError(f"Must be one amount, which '{amount}' is not. Name a step in 'amount'.")
+    formula = bind_step(Step.of("value", [amount]).but(when=line.when), scope)
+    if formula.type.per:
+        raise ValueError("A line is for the whole policy. Use 'any_of' to ask about a list.")
+    return formula
 
 
 def _bind_eligibility(product: Product, scope: Scope) -> dict[str, Rule]:
@@ -148,9 +155,9 @@ def _bind_application(
             gates=gates,
             prepared=_in_order(gates, derived),
             choices=bind_choices(product.questions, scope),
-            rules={n: r for n, r in rules.items() if reads_answers(operands_in(r.comparisons))},
+            rules={n: r for n, r in rules.items() if _reads_answers(operands_in(r.comparisons))},
         )
 
 
-def reads_answers(operands: Iterable[Operand]) -> bool:
+def _reads_answers(operands: Iterable[Operand]) -> bool:
     return any(each.type.answered for each in operands)

@@ -54,6 +54,8 @@ def check_agreement(product: Product, others: Iterable[Product]) -> None:
             their_place, their_field = theirs[name]
             if _meaning(field) != _meaning(their_field):
                 cause = f"Must have the type, sense and choices that it has in {other.code}."
+                own = f"{product.objective.code.lower()}_{name}"
+                cause += f" If it is another thing, give it a name of its own, such as '{own}'."
                 raise Flaw(place, cause)
             is_asked_once = other.objective.code == product.objective.code and place[0] == "needs"
             if is_asked_once and _conditions(field) != _conditions(their_field):

@@ -149,7 +149,7 @@ def test_a_table_has_every_zip_code_and_is_stored_small():
     step = "factor: {lookup: home.postal_code, table: zip.csv}"
     loaded = entry(rating(step, "exact: {multiply: [worth, factor]}", CENTS), zip=table)
 
-    assert len(loaded.text) < 250_000
+    assert len(loaded.text) < 160_000
     assert json.dumps(content_of(loaded.text)) == json.dumps(loaded.document.content)
     terms = restore(loaded.text)
     assert offer(terms).premium == usd(Decimal(rates[2134]) * 100)
@@ -222,7 +222,7 @@ PLAIN = rating("premium: {value: worth}")
             rating("tax: {multiply: [worth, 2.5%]}") + LINES,
             "lines.tax: A line could hold a fraction",
         ),
-        (rating("tax: {value: things.cost}") + LINES, "lines.tax: Must be one amount."),
+        (rating("tax: {value: things.cost}") + LINES, "lines.tax: Must be one amount,"),
         (PLAIN + "commission: {cut: {value: 10%}}", "The commission must be one amount."),
         (PLAIN + "cover_months: years", "cover_months: Must name one whole number"),
         (
@@ -256,6 +256,12 @@ def test_a_fields_condition_must_be_settled_before_it_is_asked(when, cause):
     ("right", "wrong", "warning"),
     [
         ("{en: B}", "{en: test}", "needs.things.fields.kind.choices.B: 'test' also means A"),
+        (
+            "doors: {type: INTEGER, label: *t, question: *t, why: *t}",
+            "doors: {type: INTEGER, unit: percent, label: *t, question: *t, why: *t}\n"
+            "eligibility: {all: {fact: doors, one_of: 100%, reason: *t}}",
+            "eligibility.all: 'doors' holds 60 for 60%.",
+        ),
         ("DATE, sense: birth_date", "DATE", "needs.things.fields.made: Give it a 'sense'"),
         ("DATE, sense: birth_date", "MONEY", "needs.things: Words cannot tell 'cost' from 'made'"),
         (
