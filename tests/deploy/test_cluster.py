@@ -4,6 +4,7 @@ import asyncio
 import json
 from collections.abc import AsyncIterator
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import httpx
 import pytest
@@ -24,7 +25,7 @@ from tests.deploy.chart import (
 from tests.deploy.control_plane import ControlPlane, control_plane
 from tests.deploy.node import Ingress, Node, Pod, running_node
 from tests.deploy.surroundings import NAMESPACE, Surroundings, surroundings
-from tests.harness.command import eventually
+from tests.harness.command import coverline, eventually
 from tests.harness.customers import ANSWERS, answer_for
 from tests.harness.database import connection
 
@@ -103,6 +104,9 @@ async def test_an_install_sells_and_an_upgrade_under_load_loses_no_turn(
     ):
         await release(plane, node, around, tag="old")
         token = checked(await http.post("/api/tokens", json={"api_key": around.api_key}))
+        admin = {"Authorization": f"Bearer {token['access_token']}"}
+        assert checked(await http.get("/api/products", headers=admin))["products"] == []
+        await add_samples(around)
         stage = StackClients(http, around.sandbox.http, token["access_token"])
         await buy(stage, around)
         old = servers(node)
@@ -193,3 +197,9 @@ async def connections(around: Surroundings) -> int:
         return await db.fetchval(
             "SELECT count(*) FROM pg_stat_activity WHERE datname = 'insurance' AND usename NOTNULL"
         )
+
+
+async def add_samples(around: Surroundings) -> None:
+    url = urlsplit(around.database_url)._replace(path="/insurance").geturl()
+    added = await asyncio.to_thread(coverline, "tenants", "add-samples", COVERLINE_DATABASE_URL=url)
+    assert added.returncode == 0, added.stderr

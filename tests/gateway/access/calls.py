@@ -128,6 +128,9 @@ async def by_http(world: World, row: Row, route: str, caller: str) -> Result:
             headers["Idempotency-Key"] = fields.pop("request_id")
         sent = {"params" if verb == "GET" else "json": fields}
         headers |= {"Authorization": f"Bearer {who.token}"} if who.token else {}
+    elif route == "POST /mcp":
+        sent = {"json": {"jsonrpc": "2.0", "id": 1, "method": "tools/list"}}
+        headers |= {"Authorization": f"Bearer {who.token}"} if who.token else {}
     else:
         # Whatever the caller has goes in the cookie that the page reads.
         cookie = "coverline_staff" if " /console" in route else "coverline_session"
