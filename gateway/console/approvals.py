@@ -7,6 +7,7 @@ from fastapi import APIRouter, Response
 from coverline.application.v1 import application_pb2
 from coverline.application.v1.approvals_pb2 import GetApprovalRequest, ListApprovalsRequest
 from coverline.orchestrator.v1.desk_pb2 import DecideApprovalRequest
+from gateway.console.approval_sequel import NEEDS_STAFF, Sequel, sequel_of
 from gateway.console.forms import amount_of
 from gateway.console.outreach import draft_approval
 from gateway.console.outreach.draft_approval import DECISIONS
@@ -14,7 +15,7 @@ from gateway.console.outreach.lead_names import lead_names
 from gateway.console.request_context import SignedIn, StaffContext
 from gateway.middleware.limits import UPLOAD
 from gateway.schemas.models import Decoded, decoded
-from servicekit.errors import ServiceError
+from servicekit.errors import Code, ServiceError, conflict
 from servicekit.i18n.labelled_values import Line
 from servicekit.rpc.convert import decode, encode
 from servicekit.types.money import Money
@@ -67,9 +68,19 @@ async def approval_page(ctx: SignedIn, approval_id: UUID) -> Response:
 @router.post("/{approval_id:uuid}", openapi_extra=UPLOAD)  # An edited draft can be long.
 async def decide(ctx: SignedIn, approval_id: UUID) -> Response:
     ctx.require("MANAGER")
-    posted, approval = ctx.posted, await _get(ctx, approval_id)
-    if approval.kind == "MESSAGE":
-        return await draft_approval.decide(ctx, approval)
+    approval = await _get(ctx, approval_id)
+    response = await (draft_approval.decide if approval.kind == "MESSAGE" else _decide)(
+        ctx, approval
+    )
+    # The service takes the same decision twice as a repeat, even from someone else.
+    decided = await _get(ctx, approval_id)
+    if decided.staff_id not in {None, ctx.member.actor_id}:
+        return await _page(ctx, approval_id, error=await _decided_first(ctx, decided))
+    return response
+
+
+async def _decide(ctx: StaffContext, approval: Decoded) -> Response:
+    posted, approval_id = ctx.posted, UUID(approval.approval_id)
     decision, note, refund = posted.get("decision"), posted.get("note", "").strip(), None
     if decision not in DECISIONS:
         return await _page(ctx, approval_id, "decision")
@@ -92,7 +103,31 @@ async def decide(ctx: SignedIn, approval_id: UUID) -> Response:
     except ServiceError as error:
         field = error.violations[0].field if error.violations else None
         return await _page(ctx, approval_id, field, error)
-    return ctx.redirect("/console/approvals", flash=f"approvals.done.{decision}")
+    sequel, _ = await _what_followed(ctx, approval)
+    if sequel in NEEDS_STAFF or sequel in {None, "RUNNING", "CARRIER_DECLINED"}:
+        return ctx.redirect(f"/console/approvals/{approval_id}")  # There is more to see.
+    is_sold = decision == "APPROVE" and sequel == "SUBMITTED"
+    flash = f"approvals.done.{'SUBMITTED' if is_sold else decision}"
+    return ctx.redirect("/console/approvals", flash=flash)
+
+
+async def _decided_first(ctx: StaffContext, approval: Decoded) -> ServiceError:
+    name = (await ctx.names()).get(approval.staff_id, approval.staff_id)
+    status = ctx.words(f"approvals.status.{approval.status}")
+    return conflict("DECIDED_FIRST", ctx.words("approvals.decided_first", name=name, status=status))
+
+
+async def _what_followed(
+    ctx: StaffContext, approval: Decoded
+) -> tuple[Sequel, Decoded] | tuple[None, None]:
+    """The sequel and the session's view, unless a service that knows them is down."""
+    try:
+        view = await ctx.clients.view(approval.case_id, ctx.token)
+    except ServiceError as error:
+        if not (error.transient or error.code is Code.NOT_FOUND):
+            raise
+        return None, None
+    return (None, None) if view.unreachable else (sequel_of(approval.kind, view), view)
 
 
 async def _get(ctx: StaffContext, approval_id: UUID) -> Decoded:
@@ -116,10 +151,16 @@ async def _page(
     """Draws an approval. `wrong` names a form field to show an error on."""
     approval, words = await _get(ctx, approval_id), ctx.words
     if approval.kind == "MESSAGE":
-        return await draft_approval.page(ctx, approval)
+        return await draft_approval.page(ctx, approval, error=error)
     phrase = words.phrases.get(f"approvals.errors.{wrong}")
+    sequel, view = (
+        await _what_followed(ctx, approval) if approval.status != "PENDING" else (None, None)
+    )
     return ctx.render(
         "approvals/approval.html",
+        sequel=sequel,
+        view=view,
+        needs_staff=sequel in NEEDS_STAFF,
         error=error,
         field_errors={wrong: phrase} if wrong and phrase else None,
         approval=approval,

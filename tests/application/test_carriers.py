@@ -15,8 +15,13 @@ from catalog_svc import migrate as catalog
 from cli.stack.ports import LOOPBACK, free_port
 from coverline.application.v1 import application_pb2 as pb
 from servicekit.auth.tokens import Caller, Role
+from servicekit.errors import ServiceError
 from servicekit.rpc import client
+from servicekit.types.carriers import CarrierAccess
 from tests.application.cases import CaseClient, confirmed, usd
+from tests.application.test_price_lines import PRODUCT, bought
+from tests.catalog.insurers import Insurer, draft_of
+from tests.events.tenants import Tenant
 from tests.harness.refusals import refused
 from tests.harness.sandbox import SandboxClient, sandbox_alone
 from tests.identity.staffing import new_workspace
@@ -183,3 +188,23 @@ async def test_a_decline_is_one_however_its_reason_is_written(
 async def test_a_wrong_connection_stops_the_start(stack, carriers, says):
     with pytest.raises(ValidationError, match=says):
         settings_with(stack, carriers)
+
+
+async def test_a_product_is_published_only_with_a_carrier_that_its_tenant_has(stack, monkeypatch):
+    tenant_id, carriers = (await new_workspace(stack)).tenant_id, stack.settings.catalog.carriers
+    insurer, files = (
+        Insurer(stack, tenant_id),
+        {PRODUCT.name: PRODUCT.read_bytes() + b"carrier: acme\n"},
+    )
+    monkeypatch.setitem(carriers, "acme", CarrierAccess(tenants={stack.tenant_id}))
+    [problem] = (await insurer("CheckDraft", draft=draft_of(files)))["problems"]
+    assert problem["line"] == files[PRODUCT.name].count(b"\n")
+    with pytest.raises(ServiceError, match=r"'acme' is not connected\. Your carriers are: default"):
+        await insurer.publish(files)
+
+    monkeypatch.setitem(carriers, "acme", CarrierAccess(tenants={tenant_id}))
+    await insurer.publish(files)
+    # The application service has not been told of it.
+    customer = await bought(Tenant(stack, tenant_id))
+    dossier = await stack.http.get(f"{customer.path}/dossier", headers=customer.headers("agent"))
+    assert "“acme”, is not connected" in " ".join(dossier.json()["brief"])

@@ -80,11 +80,76 @@ async def test_a_manager_reads_a_referral_and_approves_it(stack, new_page):
 
     await page.get_by_label("Approve and submit").check()
     await page.get_by_role("button", name="Send decision").dblclick()
-    await expect(page.locator(".flash")).to_contain_text("Approved")
+    await expect(page.locator(".flash")).to_contain_text("the application is submitted")
     await customer.refresh()
     assert len(await stack.sandbox.submissions(customer.view["application"]["application_id"])) == 1
     await page.goto(await path_of(stack, customer))
     await expect(page.locator(".verdict")).to_contain_text("Mina Park")
+    await expect(page.locator("#sequel")).to_contain_text(
+        customer.view["application"]["submission_ref"]
+    )
+    assert await violations(page) == []
+
+    await page.get_by_role("link", name="Open the conversation").click()
+    await expect(page.locator("#approvals")).to_contain_text("Approved")
+    await page.locator("#approvals").get_by_role("link", name="Referral").click()
+    await expect(page.locator("#sequel")).to_be_visible()
+
+
+async def decided(stack, customer, manager, decision="APPROVE"):
+    """The answer to the post, and the approval's page afterwards."""
+    path = await path_of(stack, customer)
+    answer = await manager.post(path, {"decision": decision, "note": "Why?"})
+    await customer.refresh()
+    return answer, (await manager.get(path)).text
+
+
+async def test_an_approval_whose_submission_fails_says_so(stack):
+    customer, manager = await referred(stack), await clerk(stack, Role.MANAGER)
+    await stack.sandbox.fail("contract", count=20)
+    answer, page = await decided(stack, customer, manager)
+    assert answer.headers["location"] == await path_of(stack, customer)
+    assert "The next step failed" in page
+    assert "tried again by itself" in page
+
+    await stack.sandbox.clear_faults()
+    checked(await customer.answer({"action": "RETRY"}))
+    assert "The application was submitted" in (await manager.get(answer.headers["location"])).text
+
+
+async def test_an_approval_says_when_it_waits_for_a_hand_back(stack):
+    customer, manager = await referred(stack), await clerk(stack, Role.MANAGER)
+    checked(await customer.answer({"action": "PERSON"}))
+    answer, page = await decided(stack, customer, manager)
+    assert (answer.headers["location"], "handed back" in page) == (
+        await path_of(stack, customer),
+        True,
+    )
+    assert customer.view["application"]["submission_ref"] is None
+
+    for action in ("claim", "release"):
+        checked(await customer.at_desk(action))
+    assert "The application was submitted" in (await manager.get(answer.headers["location"])).text
+
+
+async def test_one_that_was_sent_back_leads_to_the_next(stack):
+    customer, manager = await referred(stack), await clerk(stack, Role.MANAGER)
+    first = await path_of(stack, customer)
+    _, page = await decided(stack, customer, manager, "REQUEST_CHANGES")
+    assert "waits for the customer" in page
+    checked(await customer.answer({"text": customer.view["prompt"]["suggestions"][0]["text"]}))
+    while customer.view["session"]["waiting_for"] != "APPROVAL":
+        checked(await customer.answer({"fields": {"confirmed": True}}))
+    assert f'href="{await path_of(stack, customer)}"' in (await manager.get(first)).text
+
+
+@pytest.mark.parametrize("decision", ["APPROVE", "REJECT"])
+async def test_the_second_of_two_managers_is_told_of_the_first(stack, decision):
+    customer = await referred(stack)
+    await decided(stack, customer, await clerk(stack, Role.MANAGER, name="Sam Ito"))
+    late, _ = await decided(stack, customer, await clerk(stack, Role.MANAGER), decision)
+    assert late.status_code == 409
+    assert "Sam Ito had already decided this (Approved)" in late.text
 
 
 async def test_a_refund_is_set_once_by_a_manager_and_by_nobody_else(stack):

@@ -182,3 +182,17 @@ async def test_the_sandboxs_insurer_issues_a_policy_whose_links_open(stack):
     outcome = customer.view["application"]["outcome"]
     for link in ("document_url", "payment_url"):
         assert outcome["policy_number"] in (await sandbox.get(outcome[link])).text
+
+
+async def test_the_sandboxs_insurer_reports_to_any_tenant_that_gives_it_a_key(stack):
+    tenant, sandbox = await new_tenant(stack, selling=True), stack.sandbox.http
+    customer = await tenant.customer_at(None)
+    path = f"/policies/{customer.view['application']['submission_ref']}"
+    assert "has no key" in (await sandbox.post(path, data={"status": "DECLINED"})).text
+    assert (await sandbox.post("/policies/keys", data={"api_key": "wrong"})).status_code == 422
+
+    key = await tenant("POST /api-keys", name="Insurer", carrier="default")
+    assert (await sandbox.post("/policies/keys", data={"api_key": key["secret"]})).is_redirect
+    assert (await sandbox.post(path, data={"status": "DECLINED"})).is_redirect
+    await customer.refresh()
+    assert DECLINE_REASON in said(customer)

@@ -35,13 +35,7 @@ LINES = [
 COMMISSION = 1851
 
 
-@pytest.fixture(scope="module")
-async def sale(shared_stack):
-    """A tenant and its customer, who bought on 14 January and cancelled 20 days later."""
-    stack = shared_stack
-    stack.clock.set(datetime(2027, 1, 14, 14, tzinfo=UTC))
-    tenant = await new_tenant(stack)
-    await Insurer(stack, tenant.tenant_id).publish({PRODUCT.name: PRODUCT.read_bytes()})
+async def bought(tenant):
     customer = await tenant.customer_at("NEEDS")
     for fields in (
         {"objective": "CONTENTS", "contents_home": HOME, "backup": True},
@@ -51,6 +45,17 @@ async def sale(shared_stack):
         {"confirmed": True},
     ):
         checked(await customer.answer({"fields": fields}))
+    return customer
+
+
+@pytest.fixture(scope="module")
+async def sale(shared_stack):
+    """A tenant and its customer, who bought on 14 January and cancelled 20 days later."""
+    stack = shared_stack
+    stack.clock.set(datetime(2027, 1, 14, 14, tzinfo=UTC))
+    tenant = await new_tenant(stack)
+    await Insurer(stack, tenant.tenant_id).publish({PRODUCT.name: PRODUCT.read_bytes()})
+    customer = await bought(tenant)
     stack.clock.advance(timedelta(days=20))
     await ask_to_cancel(customer)
     asked = said(customer)

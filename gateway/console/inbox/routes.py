@@ -1,4 +1,4 @@
-"""The inbox's pages, and the stream that tells them of changes."""
+"""The inbox's pages, the stream that tells them of changes, and the navigation's counts."""
 
 import asyncio
 from collections.abc import AsyncIterator
@@ -11,6 +11,7 @@ from fastapi.sse import EventSourceResponse, ServerSentEvent
 
 from coverline.orchestrator.v1.desk_pb2 import StreamQueueRequest
 from coverline.orchestrator.v1.orchestrator_pb2 import StreamEventsRequest
+from gateway.console import attention
 from gateway.console.inbox.queue import FILTERS, queue_of
 from gateway.console.inbox.view_model import desk_of
 from gateway.console.render import ROOT
@@ -31,6 +32,11 @@ async def inbox_page(ctx: SignedIn) -> Response:
 async def queue_part(ctx: SignedIn, beside: UUID | None = None) -> Response:
     """The queue alone, so that a change to another session does not redraw the open one."""
     return await _queue(ctx, str(beside) if beside else None)
+
+
+@router.get("/attention")
+async def attention_counts(ctx: SignedIn) -> dict[str, int]:
+    return await attention.counts(ctx)
 
 
 @router.get("/sessions/{session_id:uuid}")

@@ -1,22 +1,24 @@
 """What one member of staff sees of an open session, and what they can do with it."""
 
 import asyncio
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from hashlib import sha256
 from itertools import groupby
 
+from coverline.application.v1.approvals_pb2 import ListApprovalsRequest
 from coverline.orchestrator.v1 import desk_pb2, models_pb2
 from coverline.orchestrator.v1.attempts_pb2 import NodeAttempt
 from gateway.console.inbox.staff_labels import StaffLabels, staff_labels_for
 from gateway.console.navigation import Member
 from gateway.console.request_context import StaffContext
 from gateway.customer.progress import has_ended
-from gateway.schemas.models import Decoded
+from gateway.schemas.models import Decoded, decoded
 from gateway.ui.controls import Control, FormState, controls_of
 from servicekit.rpc.pagination import MAX_PAGE_SIZE
 
+_MOST_APPROVALS = 20
 _DOCUMENT = ("id_document_type", "id_document_number")
 
 
@@ -27,6 +29,7 @@ class Desk:
     usage: models_pb2.ModelUsage
     member: Member
     labels: StaffLabels
+    approvals: Sequence[Decoded]  # Oldest first.
 
     @property
     def path(self) -> str:
@@ -133,4 +136,16 @@ async def desk_of(ctx: StaffContext, session_id: str) -> Desk:
             models_pb2.GetModelUsageRequest(session_id=session_id),
         ),
     )
-    return Desk(view, dossier, usage, ctx.member, await staff_labels_for(ctx, view.session))
+    labels, approvals = await asyncio.gather(
+        staff_labels_for(ctx, view.session), _approvals(ctx, view)
+    )
+    return Desk(view, dossier, usage, ctx.member, labels, approvals)
+
+
+async def _approvals(ctx: StaffContext, view: Decoded) -> Sequence[Decoded]:
+    """There can be none before the needs, and the view has no needs if their service is down."""
+    if not view.needs:
+        return ()
+    request = ListApprovalsRequest(case_id=view.session.session_id, page_size=_MOST_APPROVALS)
+    listed = await ctx.call(ctx.clients.approvals.ListApprovals, request)
+    return [decoded(each) for each in reversed(listed.approvals)]

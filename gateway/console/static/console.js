@@ -1,3 +1,4 @@
+import "./attention.js";
 import "./tab_storage.js"; // On every page, since a member can sign out from any.
 
 // The server draws times in the zone that this cookie names.

@@ -3,13 +3,14 @@
 
 import { sendOnEnter } from "/static/composing.js";
 import { patch } from "/static/patch.js";
+import { updateCounts } from "./attention.js";
 import { tabStorage } from "./tab_storage.js";
 import { discardUnsaved, forgetForm, keepForm, restoreForm } from "./unsaved.js";
 
 const GATHER_MS = 40; // A turn's events come in a burst, and one fetch covers them all.
 const RETRY_MS = 2000;
 const TICK_MS = 30_000; // For the times waited, and for a hidden tab's count.
-const RENEW_MS = 120_000;
+const RENEW_MS = 60_000; // At most so often, and only while the agent is doing something.
 const BOXES = ["reply", "note"];
 
 const byId = (id) => document.getElementById(id);
@@ -18,6 +19,7 @@ const unseen = []; // Changes that have been reported, and not yet fetched.
 const sending = []; // The forms whose posts are under way, or waiting their turn.
 const typedIn = new WeakSet();
 let plainTitle = document.title;
+let renewedAt = 0;
 let changes, gatherTimer, retryTimer;
 
 // Talking to the server
@@ -110,7 +112,8 @@ function retry() {
 }
 
 function renewClaim() {
-  if (!session?.dataset.renew) return;
+  if (!session.dataset.renew || Date.now() - renewedAt < RENEW_MS) return;
+  renewedAt = Date.now();
   const body = new URLSearchParams({ csrf: session.querySelector("[name=csrf]").value });
   // A claim that was lost shows in the next update, and a lost connection in the next fetch.
   fetch(session.dataset.renew, { method: "POST", body }).catch(() => {});
@@ -122,6 +125,7 @@ function show(page, posted) {
   const waiting = Number(byId("queue").dataset.waiting);
   patch(byId("queue"), page.getElementById("queue"), posted);
   const news = Number(byId("queue").dataset.waiting) > waiting ? [byId("queue").dataset.news] : [];
+  if (Number(byId("queue").dataset.waiting) !== waiting) updateCounts();
   if (page.getElementById("session")) {
     news.unshift(...showSession(page.getElementById("session"), posted));
     plainTitle = page.title;
@@ -142,6 +146,8 @@ function showSession(fresh, posted) {
 
   // The boxes hold what is being typed now, and not what the server was last sent.
   for (const id of BOXES) fresh.querySelector(`#${id}`)?.replaceChildren();
+  // What came of a post is about the session as it then was.
+  if (fresh.dataset.standing !== session.dataset.standing) byId("outcome").replaceChildren();
   patch(session, fresh, posted);
   const hasUnsaved = restoreForm();
   if (hasUnsaved) byId("side").scrollTop = 0;
@@ -223,8 +229,9 @@ if (session) {
     if (target.scrollTop > -80) byId("news").hidden = true;
   });
   byId("queue").querySelector("[aria-current=page]")?.scrollIntoView({ block: "nearest" });
-  setInterval(renewClaim, RENEW_MS);
-  renewClaim();
+  for (const activity of ["input", "keydown", "pointerdown", "wheel"]) {
+    session.addEventListener(activity, renewClaim, { passive: true });
+  }
 }
 
 document.addEventListener("visibilitychange", reconnect);

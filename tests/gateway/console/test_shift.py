@@ -4,6 +4,7 @@ import pytest
 from playwright.async_api import expect
 
 from cli.play.conversation import checked
+from orchestrator.sessions.assignment import CLAIM_TERM
 from servicekit.auth.tokens import Role
 from tests.gateway.console.desks import at_desk, clerk, handed_off, path_of, press, take_over, write
 from tests.gateway.customer import steps
@@ -197,13 +198,45 @@ async def test_enter_in_the_middle_of_a_korean_syllable_sends_one_whole_message(
     await expect(agent.locator("#reply")).to_have_value("")
 
 
-async def test_an_open_page_renews_its_claim_and_catches_up_after_an_outage(stack, new_page):
+async def test_only_activity_renews_a_claim(stack, new_page):
     customer, agent = await handed_off(stack, "IDENTITY_INFO"), await at_desk(stack, new_page)
+    renewals = []
+    agent.on("request", lambda sent: renewals.append(sent) if sent.url.endswith("/renew") else None)
     await agent.clock.install()
     await take_over(agent, customer)
+    await agent.clock.fast_forward("05:00")
+    await write(customer, "Hello?")
+    await expect(agent.locator(".from-customer").last).to_contain_text("Hello?")
+    assert renewals == []
+
     async with agent.expect_response("**/renew") as renewal:
-        await agent.clock.fast_forward("02:00")
-    assert (await renewal.value).status == 204
+        await agent.locator("#reply").press_sequentially("One moment")
+    assert ((await renewal.value).status, len(renewals)) == (204, 1)
+
+    stack.clock.advance(CLAIM_TERM)
+    await expect(agent.locator("#claim")).to_be_visible()
+    await expect(agent.locator("#reply")).to_have_value("One moment")
+
+
+async def test_a_banner_about_a_colleague_goes_when_they_let_go(stack, new_page):
+    customer = await handed_off(stack, "IDENTITY_INFO")
+    agent, colleague = await at_desk(stack, new_page), await clerk(stack, name="Sam Ito")
+    await agent.route("**/changes*", lambda route: None)  # So that the page is out of date.
+    await agent.goto(path_of(customer))
+    await colleague.post(f"{path_of(customer)}/claim")
+    await agent.locator("#claim button").click()
+    await expect(agent.locator("#problem")).to_contain_text("Sam Ito")
+
+    await colleague.post(f"{path_of(customer)}/release", {"to_queue": "true"})
+    await agent.unroute_all(behavior="ignoreErrors")
+    await agent.evaluate("dispatchEvent(new Event('online'))")
+    await expect(agent.locator("#claim")).to_be_visible()
+    await expect(agent.locator("#problem")).to_have_count(0)
+
+
+async def test_an_open_page_catches_up_after_an_outage(stack, new_page):
+    customer, agent = await handed_off(stack, "IDENTITY_INFO"), await at_desk(stack, new_page)
+    await take_over(agent, customer)
 
     await agent.context.set_offline(True)
     await agent.locator("#reply").fill("Still there?")

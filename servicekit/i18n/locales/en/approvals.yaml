@@ -58,8 +58,27 @@ errors:
   decision: Choose one.
   note: Tell the customer why, in up to 2,000 characters.
   refund: Enter an amount from 0 up to what has been paid, such as 1,250.
+decided_first: "{name} had already decided this ({status}). That decision stands, and yours was not recorded."
+sequel:
+  title: Where it stands now
+  RUNNING: The assistant is carrying this out.
+  FAILED: The next step failed, and the insurer may not have it. Open the conversation to see why.
+  retrying: It will be tried again by itself.
+  WITH_AGENT: The conversation is with staff. Nothing more happens until it is handed back to the assistant.
+  ASKED_AGAIN: The customer has sent it again, and it waits for a manager.
+  newer: Open the new approval
+  WITH_CUSTOMER: It waits for the customer's answer. Nothing more has been sent to the insurer.
+  SUBMITTED: The application was submitted.
+  CARRIER_DECLINED: The insurer declined the application.
+  ENDED: The conversation ended with no sale.
+  CANCELLED: The cover has been cancelled.
+  COVER_STANDS: Nothing was cancelled, and the cover stands.
+  UNKNOWN: What followed can't be shown just now. Look again in a moment.
+  reference: "Reference: {reference}."
+attention: waiting
 done:
-  APPROVE: Approved. The customer has been told.
+  SUBMITTED: Approved, and the application is submitted.
+  APPROVE: Approved. It now waits for the customer to confirm.
   REQUEST_CHANGES: Sent back with your note.
   REJECT: Rejected. The customer has been told why.
 refusals:

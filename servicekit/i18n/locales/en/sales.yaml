@@ -22,6 +22,9 @@ export:
   download: Download CSV
 outcome:
   title: Insurer's decision
+  badge:
+    ISSUED: Policy issued
+    DECLINED: Declined by the insurer
   awaited: Awaited
   ISSUED: Issued
   DECLINED: Declined

@@ -57,8 +57,27 @@ errors:
   decision: 하나를 선택해 주세요.
   note: 고객에게 전할 사유를 2,000자 이내로 적어 주세요.
   refund: "0부터 납입한 보험료까지의 금액을 입력해 주세요. 예: 1,250"
+decided_first: "{name} 님이 먼저 결정했습니다({status}). 그 결정이 유지되며, 방금 보내신 결정은 기록되지 않았습니다."
+sequel:
+  title: 현재 상태
+  RUNNING: 어시스턴트가 처리하고 있습니다.
+  FAILED: 다음 단계가 실패해 보험사에 전달되지 않았을 수 있습니다. 대화에서 원인을 확인해 주세요.
+  retrying: 자동으로 다시 시도합니다.
+  WITH_AGENT: 상담원이 맡은 대화입니다. 어시스턴트에게 돌려주어야 다음 단계가 진행됩니다.
+  ASKED_AGAIN: 고객이 다시 요청해 매니저의 결정을 기다리고 있습니다.
+  newer: 새 승인 요청 보기
+  WITH_CUSTOMER: 고객의 답변을 기다리고 있습니다. 보험사에 새로 전송한 것은 없습니다.
+  SUBMITTED: 청약이 접수되었습니다.
+  CARRIER_DECLINED: 보험사가 청약을 거절했습니다.
+  ENDED: 청약 없이 상담이 끝났습니다.
+  CANCELLED: 가입이 취소되었습니다.
+  COVER_STANDS: 취소되지 않았으며 보장은 그대로 유지됩니다.
+  UNKNOWN: 지금은 이후 상황을 표시할 수 없습니다. 잠시 후 다시 확인해 주세요.
+  reference: "접수 번호: {reference}."
+attention: 건 처리 필요
 done:
-  APPROVE: 승인했습니다. 고객에게 안내되었습니다.
+  SUBMITTED: 승인했고, 청약이 접수되었습니다.
+  APPROVE: 승인했습니다. 이제 고객의 확인을 기다립니다.
   REQUEST_CHANGES: 적어 주신 내용으로 보완을 요청했습니다.
   REJECT: 거절했습니다. 고객에게 사유가 안내되었습니다.
 refusals:

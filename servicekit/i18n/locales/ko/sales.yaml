@@ -22,6 +22,9 @@ export:
   download: CSV 내려받기
 outcome:
   title: 보험사 심사 결과
+  badge:
+    ISSUED: 증권 발급
+    DECLINED: 보험사 인수 거절
   awaited: 대기 중
   ISSUED: 증권 발급
   DECLINED: 인수 거절
