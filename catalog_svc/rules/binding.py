@@ -56,7 +56,7 @@ def terms_of(product: Product) -> Terms:
         rating=rating,
         commission=commission,
         ladder=bind_tiers(product),
-        disclosures=_bind_whens("disclosures", conditional, scope),
+        disclosures=_bind_whens("disclosures", conditional, whole),
         withdrawal=_bind_whens(
             "withdrawal", product.withdrawal, Scope(types | CIRCUMSTANCES, currency)
         ),

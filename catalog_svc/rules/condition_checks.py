@@ -1,11 +1,11 @@
-"""Checks that each `when` of a field can be settled by the time that the field is asked."""
+"""Checks that each `when` of a field or a disclosure can be settled by the time it is needed."""
 
 from collections.abc import Mapping
 
 from catalog_svc.rules.conditions import When, names_in, operands_in
 from catalog_svc.rules.expressions import Formula
 from catalog_svc.rules.fields import Field
-from catalog_svc.rules.flaws import at
+from catalog_svc.rules.flaws import Flaw, at
 from catalog_svc.rules.terms import Choices, Terms
 
 
@@ -17,6 +17,10 @@ def check_conditions(terms: Terms) -> None:
         _check_section(
             terms, product.questions, application.gates, application.choices, are_needs=False
         )
+    for name, when in terms.disclosures.items():
+        if any(each.type.answered for each in operands_in(when)):
+            cause = "Disclosures are settled with the price. Make its question a need."
+            raise Flaw(("disclosures", name), cause)
 
 
 def _check_section(

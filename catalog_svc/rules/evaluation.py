@@ -4,21 +4,19 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 from decimal import Decimal
-from itertools import islice
 from typing import NamedTuple
 
 from catalog_svc.rules import eligibility
-from catalog_svc.rules.conditions import When
-from catalog_svc.rules.conditions import verdict as applies
-from catalog_svc.rules.eligibility import Conflict, RuleResult
+from catalog_svc.rules.eligibility import Conflict
 from catalog_svc.rules.facts import checked_facts
 from catalog_svc.rules.figures import Figures
 from catalog_svc.rules.gates import closed_choices
 from catalog_svc.rules.lacking import lacking_facts, unneeded_facts
 from catalog_svc.rules.market import Disclosure, Rulebook, own_disclosures
-from catalog_svc.rules.ranking import Evaluation, matched_targets, rank
-from catalog_svc.rules.rating import inputs_of, premium_of, price
-from catalog_svc.rules.terms import CHOICE, PREMIUM, Terms
+from catalog_svc.rules.offers import offer, refusal
+from catalog_svc.rules.ranking import Evaluation, rank
+from catalog_svc.rules.rating import premium_of
+from catalog_svc.rules.terms import CHOICE, Terms
 from catalog_svc.rules.tiers import OFFERED, Ladder
 from catalog_svc.rules.vague_dates import Possibility, find_vague_dates, made_exact, possibilities
 from servicekit.errors import Violation, invalid, invalid_fields
@@ -120,7 +118,7 @@ def assess(terms: Terms, given: CustomerFacts, today: date, rulebook: Rulebook |
     if not offers:
         return verdict
     if terms.ladder:
-        offers = _tiers(terms, terms.ladder, facts, required, offers[0])
+        offers = _tiers(terms, terms.ladder, facts, required, verdict)
     years = rulebook.retention_years(product, today) if rulebook else 0
     return verdict.but(evaluations=[each.but(retention_years=years) for each in offers])
 
@@ -149,19 +147,21 @@ def _tiers(
     ladder: Ladder,
     facts: Mapping[str, Fact],
     required: Sequence[Disclosure],
-    chosen: Evaluation,
+    chosen: Verdict,
 ) -> list[Evaluation]:
-    offers = (
-        each.but(tier=tier.code, tier_label=tier.label, changed_facts=tier.changes)
-        for tier in ladder.around(facts)
-        for each in (
-            _verdict(terms, {**facts, **tier.changes}, required).evaluations
-            if tier.changes
-            else [chosen]
-        )
-        if each.eligible
-    )
-    return list(islice(offers, OFFERED))
+    """A tier that would take another question is not offered."""
+    offers: list[Evaluation] = []
+    for tier in ladder.around(facts):
+        verdict = _verdict(terms, {**facts, **tier.changes}, required) if tier.changes else chosen
+        if set(verdict.missing_facts) <= set(chosen.missing_facts):
+            offers += (
+                each.but(tier=tier.code, tier_label=tier.label, changed_facts=tier.changes)
+                for each in verdict.evaluations
+                if each.eligible
+            )
+        if len(offers) == OFFERED:
+            break
+    return offers
 
 
 def _verdict(terms: Terms, facts: Mapping[str, Fact], required: Sequence[Disclosure]) -> Verdict:
@@ -174,11 +174,11 @@ def _verdict(terms: Terms, facts: Mapping[str, Fact], required: Sequence[Disclos
     if closed := eligibility.choice_conflicts(terms, terms.choices, cases):
         return Verdict(conflicts=closed)
     if (outcome := trials[0].outcome).premium is not None:
-        evaluation = _offer(terms, facts, cases, outcome, required)
+        evaluation = offer(terms, facts, cases, required, is_referred=outcome.referred)
     elif conflicts := eligibility.conflicts(terms, terms.eligibility, cases):
         return Verdict(conflicts=conflicts)
     else:
-        evaluation = _refusal(terms, facts, cases)
+        evaluation = refusal(terms, facts, cases)
     is_settled = not (outcome.premium is None or outcome.failed or terms.gates or terms.disclosures)
     return Verdict(
         evaluations=[evaluation],
@@ -201,56 +201,3 @@ def _matters(name: str, trials: Sequence[_Trial]) -> bool:
         if outcomes.setdefault(others, outcome) != outcome:
             return True
     return False
-
-
-def _offer(
-    terms: Terms,
-    facts: Mapping[str, Fact],
-    cases: Sequence[Figures],
-    outcome: Outcome,
-    required: Sequence[Disclosure],
-) -> Evaluation:
-    targets = matched_targets(terms, cases)
-    return Evaluation(
-        product_code=terms.product.code,
-        eligible=True,
-        rule_results=eligibility.apply_rules(terms, cases),
-        score=sum(target.weight for target in targets),
-        reasons=[target.reason for target in targets],
-        price=price(terms, inputs_of(terms, facts, cases[0])),
-        referred=outcome.referred,
-        referral_reasons=eligibility.why_referred(terms, cases) if outcome.referred else (),
-        disclosures=[each for each in required if _is_said(terms, each, cases)],
-        skipped_questions=[
-            name
-            for name, gate in terms.application.gates.items()
-            if name in terms.product.questions
-            if _fail(tuple(each for each in gate.when if not terms.is_plain((each,))), cases)
-        ],
-        carrier=terms.product.carrier,
-    )
-
-
-def _is_said(terms: Terms, disclosure: Disclosure, cases: Sequence[Figures]) -> bool:
-    """A product's `when` holds only for its own wording, so it cannot silence the market's."""
-    when = terms.disclosures.get(disclosure.id)
-    is_own = when and disclosure.text == terms.product.disclosures[disclosure.id].text
-    return not (when and is_own and _fail(when, cases))
-
-
-def _fail(when: When, cases: Sequence[Figures]) -> bool:
-    return all(applies(when, figures) is False for figures in cases)
-
-
-def _refusal(terms: Terms, facts: Mapping[str, Fact], cases: Sequence[Figures]) -> Evaluation:
-    results = eligibility.apply_rules(terms, cases)
-    if all(result.outcome != "DECLINE" for result in results):
-        results.append(RuleResult(rule=PREMIUM, passed=False))
-    return Evaluation(
-        product_code=terms.product.code,
-        eligible=False,
-        rule_results=results,
-        score=sum(target.weight for target in matched_targets(terms, cases)),
-        reasons=eligibility.why_not(terms, cases),
-        declined_inputs=inputs_of(terms, facts, cases[0]),
-    )

@@ -230,6 +230,7 @@ PLAIN = rating("premium: {value: worth}")
             "A referral is",
         ),
         (PLAIN + "disclosures: {d: {en: Hi, when: {fact: dors, over: 1}}}", "'dors' is not a fact"),
+        (PLAIN + "disclosures: {d: {en: Hi, when: {fact: doors, over: 1}}}", "its question a need"),
     ],
 )
 def test_a_mistake_is_explained(sections, cause):
