@@ -192,6 +192,7 @@ TABLE = [
     rpc("ArchiveService.StreamRatingFacts", STAFF | ORCHESTRATOR, "GET /api/rating-facts"),
 
     page("GET /openapi.json", PUBLIC),
+    page("GET /console/attention", STAFF),
     page("GET /docs", PUBLIC),
     page("GET /docs/{area}", PUBLIC, area="sessions"),
     page("POST /mcp", STAFF | PARTNER | CARRIER),
