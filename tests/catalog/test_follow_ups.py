@@ -221,13 +221,13 @@ def test_an_answer_can_decline_and_a_question_can_turn_on_an_age():
 def test_a_tier_that_would_take_another_question_is_not_offered():
     text = BICYCLE.with_name("US-PETS.yaml").read_text(encoding="utf-8")
     vet = "{type: TEXT, when: {fact: reimbursement, one_of: 90}, label: &v {en: Vet}, why: *v"
-    text = text.replace("  wellness:
-", f"  vet: {vet}, question: *v}}
-  wellness:
-", 1)
+    text = text.replace("  wellness:\n", f"  vet: {vet}, question: *v}}\n  wellness:\n", 1)
     pets = read_draft({"a.yaml": text.encode()}).entries["US-PETS"].definition
     enquiry = Enquiry(objective="PETS", facts=USUAL["US-PETS"], insured_birth_dates=[])
-    assert [each.tier for each in evaluate([pets], enquiry, TODAY).evaluations] == ["CHOSEN", "SAVER"]
+    assert [each.tier for each in evaluate([pets], enquiry, TODAY).evaluations] == [
+        "CHOSEN",
+        "SAVER",
+    ]
 
 
 @pytest.mark.parametrize("code", [*samples(), "US-TERM", "US-PETS"])
