@@ -25,6 +25,8 @@ NOT_PAGES = {
     "/console/sessions/{session_id:uuid}/sale-file",
     "/console/sessions/{session_id:uuid}/summary",
     "/console/catalog/{code}/{version}.zip",
+    "/console/attention",
+    "/console/dashboard/sales.csv",
     "/console/audit/export",
     "/console/reports/{run_id:uuid}/pdf",
     "/console/people/requests/{privacy_request_id:uuid}/export",
