@@ -26,6 +26,15 @@ router = APIRouter(prefix="/approvals")
 _KINDS = ("REFERRAL", "WITHDRAWAL", "MESSAGE")
 _STATUSES = ("PENDING", "APPROVED", "CHANGES_REQUESTED", "REJECTED", "SUPERSEDED")
 _PAGE_SIZE = 50
+# The phrase for a decision that went as meant. After any other, the approval's page says what did.
+_AS_EXPECTED: dict[tuple[str, Sequel | None], str] = {
+    ("APPROVE", "SUBMITTED"): "SUBMITTED",
+    ("APPROVE", "WITH_CUSTOMER"): "APPROVE",
+    ("REQUEST_CHANGES", "WITH_CUSTOMER"): "REQUEST_CHANGES",
+    ("REQUEST_CHANGES", "COVER_STANDS"): "REQUEST_CHANGES",
+    ("REJECT", "ENDED"): "REJECT",
+    ("REJECT", "COVER_STANDS"): "REJECT",
+}
 
 
 class ApprovalContent(Record):
@@ -104,11 +113,9 @@ async def _decide(ctx: StaffContext, approval: Decoded) -> Response:
         field = error.violations[0].field if error.violations else None
         return await _page(ctx, approval_id, field, error)
     sequel, _ = await _what_followed(ctx, approval)
-    if sequel in NEEDS_STAFF or sequel in {None, "RUNNING", "CARRIER_DECLINED"}:
-        return ctx.redirect(f"/console/approvals/{approval_id}")  # There is more to see.
-    is_sold = decision == "APPROVE" and sequel == "SUBMITTED"
-    flash = f"approvals.done.{'SUBMITTED' if is_sold else decision}"
-    return ctx.redirect("/console/approvals", flash=flash)
+    if done := _AS_EXPECTED.get((decision, sequel)):
+        return ctx.redirect("/console/approvals", flash=f"approvals.done.{done}")
+    return ctx.redirect(f"/console/approvals/{approval_id}")
 
 
 async def _decided_first(ctx: StaffContext, approval: Decoded) -> ServiceError:

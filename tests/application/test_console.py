@@ -92,6 +92,7 @@ async def test_a_manager_reads_a_referral_and_approves_it(stack, new_page):
 
     await page.get_by_role("link", name="Open the conversation").click()
     await expect(page.locator("#approvals")).to_contain_text("Approved")
+    await expect(page.locator("#offers .tag", has_text="Needs approval")).to_have_count(0)
     await page.locator("#approvals").get_by_role("link", name="Referral").click()
     await expect(page.locator("#sequel")).to_be_visible()
 
@@ -174,8 +175,12 @@ async def test_a_refund_is_set_once_by_a_manager_and_by_nobody_else(stack):
     twice = await asyncio.gather(manager.post(path, form), manager.post(path, form))
     assert [each.status_code for each in twice] == [303, 303]
     assert (await case_of(stack, customer)).withdrawal.refund.amount_minor == 10_000
+    assert "waits for the customer" in (await manager.get(path)).text
     late = await manager.post(path, form | {"decision": "REJECT", "note": "No."})
     assert (late.status_code, "That decision stands" in late.text) == (409, True)
+    await customer.refresh()
+    checked(await customer.answer({"fields": {"confirmed": True}}))
+    assert customer.view["withdrawal"]["cancellation_ref"] in (await manager.get(path)).text
 
 
 @pytest.mark.parametrize(

@@ -59,6 +59,13 @@ class Desk:
         return not self.has_ended or (session.status == "SUBMITTED" and not session.closed)
 
     @property
+    def is_past_referral(self) -> bool:
+        """Whether a manager has had the last word on its application, or none is needed now."""
+        latest = self.approvals[-1].status if self.approvals else None
+        is_decided = latest in {"APPROVED", "REJECTED"}
+        return is_decided or self.view.session.status not in {"ACTIVE", "HANDOFF"}
+
+    @property
     def can_settle(self) -> bool:
         """Whether something that the customer confirmed has failed to reach the insurer."""
         view, session = self.view, self.view.session
