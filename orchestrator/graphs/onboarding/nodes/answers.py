@@ -91,7 +91,7 @@ async def take_answers(turn: Turn) -> OnboardingState:
         if answers:
             turn.show_understood(turn.form(questions.values()), answers)
         for why in field_questions.set_aside(t, turn.market, questions, said, known | said):
-            turn.say("conflict", why=why)
+            turn.say("written", text=why)
     refusals = [
         t.pick(question.refusal)
         for name, question in questions.items()

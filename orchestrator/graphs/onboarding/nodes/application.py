@@ -85,6 +85,8 @@ async def take_parties(turn: Turn) -> OnboardingState:
             turn.notify("off_sale.unchanged")
             return turn.counted(case)
         await turn.change_case(turn.application.RecordNeeds, pb.RecordNeedsRequest, needs=revised)
+    if not reply.people:
+        _offer_to_put_back(turn, case, people, recounted=changes.keys())
     parties = {"applicant_insured": is_insured, "others": people}
     case = await turn.change_case(
         turn.application.RecordParties, pb.RecordPartiesRequest, parties=parties
@@ -95,6 +97,25 @@ async def take_parties(turn: Turn) -> OnboardingState:
         heard = render.people(turn.t, case)
         turn.show(render.table(turn.t("conversation.understood"), heard))
     return turn.counted(case)
+
+
+def _offer_to_put_back(
+    turn: Turn, case: pb.Case, kept: list[Person], recounted: Iterable[str]
+) -> None:
+    """One tap on "Just me" drops everyone else, so it names them, and one more brings them back."""
+    t, before = turn.t, case_view.people(case)
+    names = [person.full_name for person in before if person.full_name and person not in kept]
+    if not names:
+        return
+    counts = dict.fromkeys(recounted, case.needs.insured_count)
+    undo = Reply(
+        parts=("NEEDS", "PARTIES") if counts else ("PARTIES",),
+        needs=counts,
+        people=before,
+        applicant_insured=_is_applicant_insured(case),
+    )
+    turn.say("written", text=t("asking.taken_off", names=t.join(list(dict.fromkeys(names)))))
+    turn.suggest(t("asking.put_back"), reply=undo)
 
 
 async def _recount(turn: Turn, case: pb.Case, named: int) -> Facts:

@@ -112,7 +112,7 @@ def _with_doubts(turn: Turn, case: pb.Case, product_set: ProductSet) -> Reply:
         if is_plain and cause.required and cause.name not in {*said, *doubted}:
             doubted.append(cause.name)
             why = t("asking.doubt", label=t.pick(field.label), cause=t.pick(cause.label))
-            turn.say("conflict", why=why)
+            turn.say("written", text=why)
     return reply.but(forgotten=(*reply.forgotten, *doubted), unsettled=(*reply.unsettled, *doubted))
 
 
@@ -121,7 +121,7 @@ def _explain_misfits(
 ) -> None:
     wanted = product_set.needs(revised.objective)
     for why in field_questions.set_aside(turn.t, turn.market, wanted, said, revised.facts):
-        turn.say("conflict", why=why)
+        turn.say("written", text=why)
 
 
 async def _refuse_off_sale(turn: Turn, case: pb.Case) -> OnboardingState:

@@ -10,6 +10,8 @@ misfit: "I've left out ‘{label}: {value}’, since it doesn't go with your ans
 doubt: "What you say about ‘{label}’ doesn't go with what I have for ‘{cause}’, so let me check."
 only_if: "Only if ‘{label}’ is {values}."
 single_name: This is the whole name
+taken_off: "I've taken {names} off the application."
+put_back: Put them back
 covers:
   available: "You can add: {covers}."
   add: "Add {cover}"
