@@ -16,6 +16,7 @@ from servicekit.auth.tokens import Role
 from servicekit.i18n.staffed_hours import hours_of, when_to_expect_a_person
 from servicekit.i18n.translator import translator_for
 from servicekit.types.brand import Brand
+from servicekit.types.carriers import CarrierAccess
 from servicekit.types.palette import contrast, ink_on, palette_of
 from tests.distribution.brands import WEEKDAYS, encoded, image, put_brand
 from tests.distribution.sellers import new_seller
@@ -75,6 +76,7 @@ async def test_two_tenants_sell_side_by_side_with_nothing_of_one_in_the_other(
     alder, birch = await new_seller(stack), await new_seller(stack)
     await alder.brand(name="Alder", legal_name="Alder Agency LLC", support_phone="(800) 555-0100")
     await birch.brand(name="Birch", legal_name="Birch Brokers Inc", logo=encoded(image()))
+    monkeypatch.setitem(stack.settings.catalog.carriers, "harbor", CarrierAccess())
     await sell_through(birch, "harbor")
 
     async with sandbox_alone(tmp_path) as http:

@@ -1,5 +1,6 @@
 """The API from the first request to a reference."""
 
+import re
 from dataclasses import replace
 from datetime import date
 from uuid import uuid4
@@ -63,7 +64,8 @@ async def test_a_self_serve_session_starts_at_its_first_question(stack: Stack) -
     assert view["messages"][-1]["role"] == "assistant"
     fields = {field["name"]: field for field in view["prompt"]["fields"]}
     assert fields["consent_processing"]["type"] == "boolean"
-    assert fields["id_document_type"]["choices"][0] == {"value": "PASSPORT", "label": "Passport"}
+    passport = {"value": "PASSPORT", "label": "Passport", "when": []}
+    assert fields["id_document_type"]["choices"][0] == passport
 
 
 async def test_a_slow_turn_is_accepted_and_finishes_by_itself(stack: Stack) -> None:
@@ -155,4 +157,5 @@ async def test_the_api_describes_itself(stack: Stack) -> None:
     assert inputs["responses"].keys() == {"200", "202", "default"}
     assert inputs["responses"]["default"]["content"].keys() == {"application/problem+json"}
     assert "prompt" in document["components"]["schemas"]["SessionView"]["required"]
-    assert (await stack.http.get("/docs")).status_code == 404
+    reference = (await stack.http.get("/docs")).raise_for_status().text
+    assert not re.search(r'(src|href)="(https?:)?//', reference)
