@@ -1,5 +1,6 @@
 """Prices whatever can be priced from the facts that a partner's checkout happens to have."""
 
+import re
 from collections.abc import Sequence
 from contextlib import suppress
 from datetime import date
@@ -36,15 +37,24 @@ def price_all(
 
 
 def _priced(terms: Terms, given: CustomerFacts, today: date, rulebook: Rulebook) -> Verdict:
-    """A product that lacks facts has no evaluation, as a conversation would first ask for them."""
-    missing = _unasked(terms, given)
+    """A product has no evaluation while it lacks a fact that its rules or rates read."""
+    read = terms.facts_read()
+    if BIRTH_DATES in read:  # Some of them come from a list of people.
+        people = {name: need for name, need in terms.fields.items() if need.lists_insured}
+        read |= {f"{name}.{need.column('birth_date')}" for name, need in people.items()}
+    read |= {fact.partition(".")[0] for fact in read}
+    missing, verdict = _unasked(terms, given, read), Verdict()
     if not missing:
         verdict = assess(terms, given, today, rulebook)
-        return Verdict(missing_facts=verdict.missing_facts) if verdict.missing_facts else verdict
-    if terms.gates:  # Follow-ups that are already due are named too.
+    elif terms.gates:  # Follow-ups that are already due are named too.
         with suppress(ServiceError):  # The facts may be meant for another product.
-            missing += assess(terms, given, today, rulebook).missing_facts
-    return Verdict(missing_facts=list(dict.fromkeys(missing)))
+            verdict = assess(terms, given, today, rulebook)
+    missing += (path for path in verdict.missing_facts if re.sub(r"\.\d+", "", path) in read)
+    return (
+        Verdict(missing_facts=list(dict.fromkeys(missing)))
+        if missing
+        else verdict.but(missing_facts=())
+    )
 
 
 def _with_age_as_birth_date(
@@ -61,9 +71,8 @@ def _with_age_as_birth_date(
     return given.but(facts=facts, insured_birth_dates=given.insured_birth_dates or assumed)
 
 
-def _unasked(terms: Terms, given: CustomerFacts) -> list[str]:
+def _unasked(terms: Terms, given: CustomerFacts, read: set[str]) -> list[str]:
     """What every conversation gathers before it prices, as far as the rules and rates read it."""
-    read = {fact.partition(".")[0] for fact in terms.facts_read()}
     missing = [
         name
         for name, field in terms.fields.items()

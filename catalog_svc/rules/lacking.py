@@ -13,8 +13,8 @@ from servicekit.types.facts import Fact
 def lacking_facts(terms: Terms, facts: Mapping[str, Fact], cases: Sequence[Figures]) -> list[str]:
     """In the order of asking, with a record's field as its path (`pets.0.weight`).
 
-    They are those that stand between the facts and a verdict, and the follow-ups that only the
-    catalog can tell are due. There are none for a customer who is declined whatever they are.
+    They are those that stand between the facts and a verdict, and the follow-ups that are due.
+    There are none for a customer who is declined whatever they are.
     """
     rules = terms.eligibility.values()
     if any(r.otherwise == "DECLINE" and all(map(r.offenders, cases)) for r in rules):
@@ -23,7 +23,7 @@ def lacking_facts(terms: Terms, facts: Mapping[str, Fact], cases: Sequence[Figur
     for known in cases:
         figures = work_through(terms.rating, known)
         wanted = [PREMIUM, *terms.term_facts]
-        wanted += [name for name in terms.on_demand if _is_due(terms, name, figures)]
+        wanted += [name for name in terms.gates if _is_due(terms, name, figures)]
         for rule in rules:
             if rule.offenders(figures) is None:
                 wanted += _undecided(rule.when, figures) or names_in([rule.test])
@@ -48,7 +48,8 @@ def _is_due(terms: Terms, name: str, figures: Figures) -> bool:
     whole, _, column = name.partition(".")
     need = terms.fields[whole]
     if column:  # Its rows are looked at one by one.
-        return need.fields[column].required and whole in figures
+        inner = need.fields.get(column)
+        return bool(inner and inner.when and inner.required and whole in figures)
     return need.required and verdict(terms.gates[name].when, figures) is True
 
 

@@ -1746,7 +1746,9 @@ class PricedProduct(_message.Message):
 
     @_builtins.property
     def missing_facts(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
-        """What a conversation would still ask for or look up before pricing it."""
+        """What its rules and rates read, and was not given. A follow-up is named once it is due, and one
+        in a record by its path.
+        """
 
     @_builtins.property
     def inexact_facts(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
