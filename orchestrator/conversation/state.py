@@ -105,7 +105,6 @@ class ConversationState(TypedDict, total=False):
 
     # Copied to the session's row when a turn ends.
     locale: str
-    price_first: bool  # Only onboarding has it.
     stage: Stage
     waiting_for: Wait | None
     topic: str | None  # The topic that owns the turn, if the product groups its needs in topics.

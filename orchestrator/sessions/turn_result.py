@@ -4,10 +4,12 @@ The mode is that of the locked row, so a takeover silences even a turn that was 
 """
 
 from datetime import datetime
+from typing import cast
 
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
 from orchestrator.conversation.model import Prompt
 from orchestrator.conversation.state import ConversationState
+from orchestrator.graphs.onboarding.state import OnboardingState
 from orchestrator.sessions import assignment, retry_schedule
 from orchestrator.sessions.model import Session
 from servicekit.types.ids import derive_id
@@ -18,7 +20,7 @@ def after_turn(
 ) -> tuple[Session, list[pb.Message]]:
     asked = state["turn"]["question"]
     session = before.but(
-        price_first=state.get("price_first", before.price_first),
+        price_first=cast(OnboardingState, state).get("price_first", before.price_first),
         was_asked_for_code=before.was_asked_for_code or state["waiting_for"] == "OTP_CODE",
         stage=state["stage"],
         topic=state["topic"],

@@ -23,6 +23,7 @@ from orchestrator.runtime.edges import REROUTE, add_router
 from orchestrator.runtime.nodes import MalformedGraph, handle_failures, node, report_failure
 from scripts import graph_diagrams
 from servicekit.errors import unavailable
+from servicekit.i18n.translator import translator_for
 
 QUESTIONS = {"onboarding": 10, "withdrawal": 4}
 ENDINGS = {
@@ -118,6 +119,9 @@ class Context:
     async def attempt(self, name):
         self.attempts[name] += 1
         yield
+
+    def words(self, locale):
+        return translator_for(locale)
 
     async def input(self, _):
         return type("Received", (), {"reply": None})

@@ -68,6 +68,7 @@ class Notes(TypedDict, total=False):
 
 
 class OnboardingState(ConversationState, total=False):
+    price_first: bool  # Copied to the session's row when a turn ends.
     identity: Annotated[IdentityProgress, or_]
     case: Annotated[CaseProgress, or_]
     lookups: Annotated[Lookups, or_]
