@@ -1,6 +1,7 @@
 """What a customer has been sent, once all that is on its way has arrived."""
 
 import re
+from datetime import timedelta
 from uuid import UUID
 
 from orchestrator.outreach.delivery import jobs as delivery
@@ -9,13 +10,10 @@ from tests.harness.periodic import hurry
 from tests.harness.stack import QUEUE_NOTICES
 from tests.privacy.people import eventually
 
-_SOON = """
-    entrypoint IN ('SendSaleNotice', 'TellOfAnswer', 'TextLinks')
-    AND execute_after < now() + interval '1 minute'
-"""
-_HURRY = f"UPDATE orchestration.pgqueuer SET execute_after = now() WHERE {_SOON}"
-_ON_ITS_WAY = f"""
-    SELECT FROM orchestration.pgqueuer WHERE {_SOON}
+_ON_ITS_WAY = """
+    SELECT FROM orchestration.pgqueuer
+    WHERE entrypoint IN ('SendSaleNotice', 'TellOfAnswer', 'TextLinks')
+        AND execute_after < now() + interval '1 minute'
     UNION ALL SELECT FROM application.messages WHERE case_id = $1 AND due_at IS NOT NULL
 """
 
@@ -23,13 +21,13 @@ _ON_ITS_WAY = f"""
 def send_notices(monkeypatch):
     """The shared stack sends none unless a test asks."""
     monkeypatch.setattr(notices, "queue_for_change", QUEUE_NOTICES)
+    monkeypatch.setattr(notices, "_TIME_TO_RETURN", timedelta())
     monkeypatch.setattr(delivery, "_QUIET_SECONDS", 0)
     hurry(monkeypatch, "queue_due", 0.05)
 
 
 async def all_sent(customer):
     async def is_quiet():
-        await customer.stack.query(_HURRY)
         return not await customer.stack.query(_ON_ITS_WAY, UUID(customer.session_id))
 
     await eventually(is_quiet)
