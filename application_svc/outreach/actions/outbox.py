@@ -88,6 +88,14 @@ class Outbox:
 
         return await context.idempotency.once(caller, request, Message, write)
 
+    async def dismiss(self, caller: Caller, message_id: UUID) -> Message:
+        context = self.context
+        async with context.engine.begin() as db:
+            before = await context.lock_message(db, caller, message_id)
+            if (message := message_status.dismissed(before, context.clock())) != before:
+                await context.save_messages(db, caller, message)
+        return message
+
     async def due(self, size: int) -> list[MessageKey]:
         async with self.context.engine.autocommit() as db:
             return await self.context.messages.due(db, self.context.clock(), size)

@@ -75,6 +75,10 @@ class OutboxHandlers:
         parse_id(request.message_id, "message")
         return await self.outbox.requeue(caller, decode(requests.RequeueMessage, request))
 
+    @rpc(orchestrator_for(managers))
+    async def StopDeadLetter(self, request: pb.StopDeadLetterRequest, caller: Caller) -> Message:
+        return await self.outbox.dismiss(caller, parse_id(request.message_id, "message"))
+
     @rpc(orchestrator_only)
     async def RecordWebhook(
         self, request: requests.Webhook, caller: Caller

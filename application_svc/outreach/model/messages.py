@@ -39,6 +39,7 @@ class Reason(StrEnum):
     ALREADY_SENT = "ALREADY_SENT"
     OTHER_SEQUENCE = "OTHER_SEQUENCE"
     TOO_LONG = "TOO_LONG"
+    DISMISSED = "DISMISSED"
 
 
 class Message(Record):

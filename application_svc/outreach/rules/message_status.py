@@ -127,9 +127,20 @@ def stopped(message: Message, reason: Reason, now: datetime) -> Message:
     return message.but(status=Status.STOPPED, reason=reason, due_time=None, end_time=now)
 
 
-def requeued(message: Message, now: datetime) -> Message:
+def dismissed(message: Message, now: datetime) -> Message:
+    if message.reason is Reason.DISMISSED:
+        return message
+    _check_dead(message)
+    return stopped(message, Reason.DISMISSED, now)
+
+
+def _check_dead(message: Message) -> None:
     if message.status is not Status.DEAD:
         raise not_ready("NOT_A_DEAD_LETTER", f"This message is {message.status}.")
+
+
+def requeued(message: Message, now: datetime) -> Message:
+    _check_dead(message)
     cleared = dict.fromkeys(("reason", "provider_code", "end_time"))
     return message.but(status=Status.QUEUED, attempts=0, due_time=now, **cleared)
 

@@ -38,6 +38,7 @@ router.rpc("GET /leads/{lead_id}/hindrance", Delivery.CheckLead)
 router.rpc("GET /messages", Outbox.ListMessages)
 router.rpc("GET /messages/{message_id}", Outbox.GetMessage)
 router.rpc("POST /messages/{message_id}/resend", Delivery.ResendMessage)
+router.rpc("POST /messages/{message_id}/dismiss", Delivery.DismissMessage)
 
 
 @router.post("/webhooks/mail", status_code=204, openapi_extra=UPLOAD)

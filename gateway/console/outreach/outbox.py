@@ -5,7 +5,11 @@ from uuid import UUID
 from fastapi import APIRouter, Response
 
 from coverline.application.v1 import outreach_outbox_pb2 as pb
-from coverline.orchestrator.v1.delivery_pb2 import PreviewMessagesRequest, ResendMessageRequest
+from coverline.orchestrator.v1.delivery_pb2 import (
+    DismissMessageRequest,
+    PreviewMessagesRequest,
+    ResendMessageRequest,
+)
 from gateway.console.outreach.lead_names import party_contacts
 from gateway.console.request_context import SignedIn, StaffContext
 from servicekit.errors import ServiceError
@@ -51,6 +55,17 @@ async def resend(ctx: SignedIn, message_id: UUID) -> Response:
     except ServiceError as error:
         return await _page(ctx, message_id, error)
     return ctx.redirect(f"/console/messages/{message_id}", flash="messages.resent")
+
+
+@router.post("/{message_id:uuid}/dismiss")
+async def dismiss(ctx: SignedIn, message_id: UUID) -> Response:
+    ctx.require("MANAGER")
+    request = DismissMessageRequest(message_id=str(message_id))
+    try:
+        await ctx.call(ctx.clients.delivery.DismissMessage, request)
+    except ServiceError as error:
+        return await _page(ctx, message_id, error)
+    return ctx.redirect(f"/console/messages/{message_id}", flash="messages.dismissed")
 
 
 async def _page(ctx: StaffContext, message_id: UUID, error: ServiceError | None = None) -> Response:

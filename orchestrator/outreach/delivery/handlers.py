@@ -8,6 +8,7 @@ from coverline.application.v1.outreach_outbox_pb2 import (
     PreviewDraftRequest,
     PreviewDraftResponse,
     RequeueMessageRequest,
+    StopDeadLetterRequest,
 )
 from coverline.orchestrator.v1 import delivery_pb2 as pb
 from orchestrator.brand_cache import BrandCache
@@ -35,6 +36,13 @@ class DeliveryHandlers:
         request_id = keyed_id(request.request_id, request.message_id, "resend")
         again = RequeueMessageRequest(request_id=str(request_id), message_id=request.message_id)
         return await self.clients.call(self.clients.outbox.RequeueMessage, again, caller)
+
+    @rpc(managers)
+    async def DismissMessage(
+        self, request: pb.DismissMessageRequest, caller: Caller
+    ) -> OutboundMessage:
+        this = StopDeadLetterRequest(message_id=request.message_id)
+        return await self.clients.call(self.clients.outbox.StopDeadLetter, this, caller)
 
     @rpc(staff)
     async def PreviewMessages(

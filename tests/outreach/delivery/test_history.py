@@ -123,3 +123,17 @@ async def test_an_edit_without_the_link_is_questioned_and_its_dead_letter_shows_
     assert f"/console/messages/{dead['message_id']}" in page
     row = (await manager.get("/console/runs")).text.partition(dead["run_id"])[2]
     assert "Not sent" in row.partition("</tr>")[0]
+
+
+async def test_a_dead_letter_that_is_given_up_takes_its_sequence_with_it(stack):
+    them, manager = await recipient(stack), await clerk(stack, Role.MANAGER)
+    await stack.sandbox.fail("mail", "refusal")
+    dead, *_ = await them.send(SEQUENCE, until=["DEAD REFUSED", "QUEUED", "QUEUED"])
+    path = f"/console/messages/{dead['message_id']}"
+    assert f'action="{path}/dismiss"' in (await manager.get(path)).text
+
+    for _ in range(2):
+        assert (await manager.post(f"{path}/dismiss", {})).status_code == 303
+
+    await them.reaches(*["STOPPED DISMISSED"] * 3)
+    assert (await manager.post(path, {})).status_code == 409

@@ -105,6 +105,8 @@ class _MessageReasonEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Message
     """The same person is another lead too, and has that one's sequence."""
     MESSAGE_REASON_TOO_LONG: _MessageReason.ValueType  # 19
     """With its link and its template, it is longer than WhatsApp allows."""
+    MESSAGE_REASON_DISMISSED: _MessageReason.ValueType  # 20
+    """It was a dead letter, and a manager gave it up."""
 
 class MessageReason(_MessageReason, metaclass=_MessageReasonEnumTypeWrapper):
     """Why a message waits, is a dead letter, or was stopped."""
@@ -144,6 +146,8 @@ MESSAGE_REASON_OTHER_SEQUENCE: MessageReason.ValueType  # 18
 """The same person is another lead too, and has that one's sequence."""
 MESSAGE_REASON_TOO_LONG: MessageReason.ValueType  # 19
 """With its link and its template, it is longer than WhatsApp allows."""
+MESSAGE_REASON_DISMISSED: MessageReason.ValueType  # 20
+"""It was a dead letter, and a manager gave it up."""
 Global___MessageReason: _TypeAlias = MessageReason  # noqa: Y015
 
 @_typing.final
@@ -704,6 +708,28 @@ class RequeueMessageRequest(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___RequeueMessageRequest: _TypeAlias = RequeueMessageRequest  # noqa: Y015
+
+@_typing.final
+class StopDeadLetterRequest(_message.Message):
+    """Names a dead letter."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    MESSAGE_ID_FIELD_NUMBER: _builtins.int
+    message_id: _builtins.str
+    """The message. FAILED_PRECONDITION with NOT_A_DEAD_LETTER unless it is one, or was given up."""
+    def __init__(
+        self,
+        *,
+        message_id: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["message_id", b"message_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___StopDeadLetterRequest: _TypeAlias = StopDeadLetterRequest  # noqa: Y015
 
 @_typing.final
 class RecordWebhookRequest(_message.Message):

@@ -82,6 +82,11 @@ class OutboxServiceStub:
                 request_serializer=coverline_dot_application_dot_v1_dot_outreach__outbox__pb2.RequeueMessageRequest.SerializeToString,
                 response_deserializer=coverline_dot_application_dot_v1_dot_outreach__outbox__pb2.OutboundMessage.FromString,
                 _registered_method=True)
+        self.StopDeadLetter = channel.unary_unary(
+                '/coverline.application.v1.OutboxService/StopDeadLetter',
+                request_serializer=coverline_dot_application_dot_v1_dot_outreach__outbox__pb2.StopDeadLetterRequest.SerializeToString,
+                response_deserializer=coverline_dot_application_dot_v1_dot_outreach__outbox__pb2.OutboundMessage.FromString,
+                _registered_method=True)
         self.RecordWebhook = channel.unary_unary(
                 '/coverline.application.v1.OutboxService/RecordWebhook',
                 request_serializer=coverline_dot_application_dot_v1_dot_outreach__outbox__pb2.RecordWebhookRequest.SerializeToString,
@@ -194,6 +199,13 @@ class OutboxServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def StopDeadLetter(self, request, context):
+        """Gives a dead letter up, for a manager or an admin. Safe to repeat.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def RecordWebhook(self, request, context):
         """Checks a provider's signature, and records each event of its webhook once.
         """
@@ -297,6 +309,11 @@ def add_OutboxServiceServicer_to_server(servicer, server):
             'RequeueMessage': grpc.unary_unary_rpc_method_handler(
                     servicer.RequeueMessage,
                     request_deserializer=coverline_dot_application_dot_v1_dot_outreach__outbox__pb2.RequeueMessageRequest.FromString,
+                    response_serializer=coverline_dot_application_dot_v1_dot_outreach__outbox__pb2.OutboundMessage.SerializeToString,
+            ),
+            'StopDeadLetter': grpc.unary_unary_rpc_method_handler(
+                    servicer.StopDeadLetter,
+                    request_deserializer=coverline_dot_application_dot_v1_dot_outreach__outbox__pb2.StopDeadLetterRequest.FromString,
                     response_serializer=coverline_dot_application_dot_v1_dot_outreach__outbox__pb2.OutboundMessage.SerializeToString,
             ),
             'RecordWebhook': grpc.unary_unary_rpc_method_handler(
@@ -585,6 +602,33 @@ class OutboxService:
             target,
             '/coverline.application.v1.OutboxService/RequeueMessage',
             coverline_dot_application_dot_v1_dot_outreach__outbox__pb2.RequeueMessageRequest.SerializeToString,
+            coverline_dot_application_dot_v1_dot_outreach__outbox__pb2.OutboundMessage.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def StopDeadLetter(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/coverline.application.v1.OutboxService/StopDeadLetter',
+            coverline_dot_application_dot_v1_dot_outreach__outbox__pb2.StopDeadLetterRequest.SerializeToString,
             coverline_dot_application_dot_v1_dot_outreach__outbox__pb2.OutboundMessage.FromString,
             options,
             channel_credentials,

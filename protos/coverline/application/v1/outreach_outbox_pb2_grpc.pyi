@@ -56,6 +56,8 @@ class OutboxServiceStub:
     """Stops the queued messages to parties who no longer want them, due or not. Safe to repeat."""
     RequeueMessage: _grpc.UnaryUnaryMultiCallable[_outreach_outbox_pb2.RequeueMessageRequest, _outreach_outbox_pb2.OutboundMessage]
     """Queues a dead letter again, for a manager or an admin."""
+    StopDeadLetter: _grpc.UnaryUnaryMultiCallable[_outreach_outbox_pb2.StopDeadLetterRequest, _outreach_outbox_pb2.OutboundMessage]
+    """Gives a dead letter up, for a manager or an admin. Safe to repeat."""
     RecordWebhook: _grpc.UnaryUnaryMultiCallable[_outreach_outbox_pb2.RecordWebhookRequest, _outreach_outbox_pb2.RecordWebhookResponse]
     """Checks a provider's signature, and records each event of its webhook once."""
     ReadMailbox: _grpc.UnaryUnaryMultiCallable[_outreach_outbox_pb2.ReadMailboxRequest, _outreach_outbox_pb2.ReadMailboxResponse]
@@ -103,6 +105,8 @@ class OutboxServiceAsyncStub(OutboxServiceStub):
     """Stops the queued messages to parties who no longer want them, due or not. Safe to repeat."""
     RequeueMessage: _aio.UnaryUnaryMultiCallable[_outreach_outbox_pb2.RequeueMessageRequest, _outreach_outbox_pb2.OutboundMessage]  # type: ignore[assignment]
     """Queues a dead letter again, for a manager or an admin."""
+    StopDeadLetter: _aio.UnaryUnaryMultiCallable[_outreach_outbox_pb2.StopDeadLetterRequest, _outreach_outbox_pb2.OutboundMessage]  # type: ignore[assignment]
+    """Gives a dead letter up, for a manager or an admin. Safe to repeat."""
     RecordWebhook: _aio.UnaryUnaryMultiCallable[_outreach_outbox_pb2.RecordWebhookRequest, _outreach_outbox_pb2.RecordWebhookResponse]  # type: ignore[assignment]
     """Checks a provider's signature, and records each event of its webhook once."""
     ReadMailbox: _aio.UnaryUnaryMultiCallable[_outreach_outbox_pb2.ReadMailboxRequest, _outreach_outbox_pb2.ReadMailboxResponse]  # type: ignore[assignment]
@@ -201,6 +205,14 @@ class OutboxServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_outreach_outbox_pb2.OutboundMessage, _abc.Awaitable[_outreach_outbox_pb2.OutboundMessage]]:
         """Queues a dead letter again, for a manager or an admin."""
+
+    @_abc_1.abstractmethod
+    def StopDeadLetter(
+        self,
+        request: _outreach_outbox_pb2.StopDeadLetterRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_outreach_outbox_pb2.OutboundMessage, _abc.Awaitable[_outreach_outbox_pb2.OutboundMessage]]:
+        """Gives a dead letter up, for a manager or an admin. Safe to repeat."""
 
     @_abc_1.abstractmethod
     def RecordWebhook(

@@ -25,7 +25,7 @@ _sym_db = _symbol_database.Default()
 from coverline.application.v1 import outreach_outbox_pb2 as coverline_dot_application_dot_v1_dot_outreach__outbox__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n(coverline/orchestrator/v1/delivery.proto\x12\x19\x63overline.orchestrator.v1\x1a.coverline/application/v1/outreach_outbox.proto\">\n\x14ResendMessageRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x12\n\nmessage_id\x18\x02 \x01(\t\"-\n\x16PreviewMessagesRequest\x12\x13\n\x0b\x61pproval_id\x18\x01 \x01(\t\"8\n\x10\x43heckLeadRequest\x12\x0f\n\x07lead_id\x18\x01 \x01(\t\x12\x13\n\x0b\x61pproval_id\x18\x02 \x01(\t\"X\n\x15ReceiveWebhookRequest\x12?\n\x07webhook\x18\x01 \x01(\x0b\x32..coverline.application.v1.RecordWebhookRequest\"\x18\n\x16ReceiveWebhookResponse2\xca\x03\n\x0f\x44\x65liveryService\x12k\n\rResendMessage\x12/.coverline.orchestrator.v1.ResendMessageRequest\x1a).coverline.application.v1.OutboundMessage\x12t\n\x0fPreviewMessages\x12\x31.coverline.orchestrator.v1.PreviewMessagesRequest\x1a..coverline.application.v1.PreviewDraftResponse\x12]\n\tCheckLead\x12+.coverline.orchestrator.v1.CheckLeadRequest\x1a#.coverline.application.v1.Hindrance\x12u\n\x0eReceiveWebhook\x12\x30.coverline.orchestrator.v1.ReceiveWebhookRequest\x1a\x31.coverline.orchestrator.v1.ReceiveWebhookResponseb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n(coverline/orchestrator/v1/delivery.proto\x12\x19\x63overline.orchestrator.v1\x1a.coverline/application/v1/outreach_outbox.proto\">\n\x14ResendMessageRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x12\n\nmessage_id\x18\x02 \x01(\t\"+\n\x15\x44ismissMessageRequest\x12\x12\n\nmessage_id\x18\x01 \x01(\t\"-\n\x16PreviewMessagesRequest\x12\x13\n\x0b\x61pproval_id\x18\x01 \x01(\t\"8\n\x10\x43heckLeadRequest\x12\x0f\n\x07lead_id\x18\x01 \x01(\t\x12\x13\n\x0b\x61pproval_id\x18\x02 \x01(\t\"X\n\x15ReceiveWebhookRequest\x12?\n\x07webhook\x18\x01 \x01(\x0b\x32..coverline.application.v1.RecordWebhookRequest\"\x18\n\x16ReceiveWebhookResponse2\xb9\x04\n\x0f\x44\x65liveryService\x12k\n\rResendMessage\x12/.coverline.orchestrator.v1.ResendMessageRequest\x1a).coverline.application.v1.OutboundMessage\x12m\n\x0e\x44ismissMessage\x12\x30.coverline.orchestrator.v1.DismissMessageRequest\x1a).coverline.application.v1.OutboundMessage\x12t\n\x0fPreviewMessages\x12\x31.coverline.orchestrator.v1.PreviewMessagesRequest\x1a..coverline.application.v1.PreviewDraftResponse\x12]\n\tCheckLead\x12+.coverline.orchestrator.v1.CheckLeadRequest\x1a#.coverline.application.v1.Hindrance\x12u\n\x0eReceiveWebhook\x12\x30.coverline.orchestrator.v1.ReceiveWebhookRequest\x1a\x31.coverline.orchestrator.v1.ReceiveWebhookResponseb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -34,14 +34,16 @@ if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
   _globals['_RESENDMESSAGEREQUEST']._serialized_start=119
   _globals['_RESENDMESSAGEREQUEST']._serialized_end=181
-  _globals['_PREVIEWMESSAGESREQUEST']._serialized_start=183
-  _globals['_PREVIEWMESSAGESREQUEST']._serialized_end=228
-  _globals['_CHECKLEADREQUEST']._serialized_start=230
-  _globals['_CHECKLEADREQUEST']._serialized_end=286
-  _globals['_RECEIVEWEBHOOKREQUEST']._serialized_start=288
-  _globals['_RECEIVEWEBHOOKREQUEST']._serialized_end=376
-  _globals['_RECEIVEWEBHOOKRESPONSE']._serialized_start=378
-  _globals['_RECEIVEWEBHOOKRESPONSE']._serialized_end=402
-  _globals['_DELIVERYSERVICE']._serialized_start=405
-  _globals['_DELIVERYSERVICE']._serialized_end=863
+  _globals['_DISMISSMESSAGEREQUEST']._serialized_start=183
+  _globals['_DISMISSMESSAGEREQUEST']._serialized_end=226
+  _globals['_PREVIEWMESSAGESREQUEST']._serialized_start=228
+  _globals['_PREVIEWMESSAGESREQUEST']._serialized_end=273
+  _globals['_CHECKLEADREQUEST']._serialized_start=275
+  _globals['_CHECKLEADREQUEST']._serialized_end=331
+  _globals['_RECEIVEWEBHOOKREQUEST']._serialized_start=333
+  _globals['_RECEIVEWEBHOOKREQUEST']._serialized_end=421
+  _globals['_RECEIVEWEBHOOKRESPONSE']._serialized_start=423
+  _globals['_RECEIVEWEBHOOKRESPONSE']._serialized_end=447
+  _globals['_DELIVERYSERVICE']._serialized_start=450
+  _globals['_DELIVERYSERVICE']._serialized_end=1019
 # @@protoc_insertion_point(module_scope)

@@ -44,6 +44,28 @@ class ResendMessageRequest(_message.Message):
 Global___ResendMessageRequest: _TypeAlias = ResendMessageRequest  # noqa: Y015
 
 @_typing.final
+class DismissMessageRequest(_message.Message):
+    """Names a dead letter."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    MESSAGE_ID_FIELD_NUMBER: _builtins.int
+    message_id: _builtins.str
+    """The message. FAILED_PRECONDITION with NOT_A_DEAD_LETTER unless it is one."""
+    def __init__(
+        self,
+        *,
+        message_id: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["message_id", b"message_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___DismissMessageRequest: _TypeAlias = DismissMessageRequest  # noqa: Y015
+
+@_typing.final
 class PreviewMessagesRequest(_message.Message):
     """Names an approval."""
 

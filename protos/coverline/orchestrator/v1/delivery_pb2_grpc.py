@@ -41,6 +41,11 @@ class DeliveryServiceStub:
                 request_serializer=coverline_dot_orchestrator_dot_v1_dot_delivery__pb2.ResendMessageRequest.SerializeToString,
                 response_deserializer=coverline_dot_application_dot_v1_dot_outreach__outbox__pb2.OutboundMessage.FromString,
                 _registered_method=True)
+        self.DismissMessage = channel.unary_unary(
+                '/coverline.orchestrator.v1.DeliveryService/DismissMessage',
+                request_serializer=coverline_dot_orchestrator_dot_v1_dot_delivery__pb2.DismissMessageRequest.SerializeToString,
+                response_deserializer=coverline_dot_application_dot_v1_dot_outreach__outbox__pb2.OutboundMessage.FromString,
+                _registered_method=True)
         self.PreviewMessages = channel.unary_unary(
                 '/coverline.orchestrator.v1.DeliveryService/PreviewMessages',
                 request_serializer=coverline_dot_orchestrator_dot_v1_dot_delivery__pb2.PreviewMessagesRequest.SerializeToString,
@@ -65,6 +70,14 @@ class DeliveryServiceServicer:
     def ResendMessage(self, request, context):
         """Queues a dead letter again, with a fresh count of attempts. Every check is made again before
         it goes. For managers and admins.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def DismissMessage(self, request, context):
+        """Gives a dead letter up for good, with any follow-ups that wait behind it. For managers and
+        admins. A repeat changes nothing.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -100,6 +113,11 @@ def add_DeliveryServiceServicer_to_server(servicer, server):
             'ResendMessage': grpc.unary_unary_rpc_method_handler(
                     servicer.ResendMessage,
                     request_deserializer=coverline_dot_orchestrator_dot_v1_dot_delivery__pb2.ResendMessageRequest.FromString,
+                    response_serializer=coverline_dot_application_dot_v1_dot_outreach__outbox__pb2.OutboundMessage.SerializeToString,
+            ),
+            'DismissMessage': grpc.unary_unary_rpc_method_handler(
+                    servicer.DismissMessage,
+                    request_deserializer=coverline_dot_orchestrator_dot_v1_dot_delivery__pb2.DismissMessageRequest.FromString,
                     response_serializer=coverline_dot_application_dot_v1_dot_outreach__outbox__pb2.OutboundMessage.SerializeToString,
             ),
             'PreviewMessages': grpc.unary_unary_rpc_method_handler(
@@ -145,6 +163,33 @@ class DeliveryService:
             target,
             '/coverline.orchestrator.v1.DeliveryService/ResendMessage',
             coverline_dot_orchestrator_dot_v1_dot_delivery__pb2.ResendMessageRequest.SerializeToString,
+            coverline_dot_application_dot_v1_dot_outreach__outbox__pb2.OutboundMessage.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def DismissMessage(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/coverline.orchestrator.v1.DeliveryService/DismissMessage',
+            coverline_dot_orchestrator_dot_v1_dot_delivery__pb2.DismissMessageRequest.SerializeToString,
             coverline_dot_application_dot_v1_dot_outreach__outbox__pb2.OutboundMessage.FromString,
             options,
             channel_credentials,

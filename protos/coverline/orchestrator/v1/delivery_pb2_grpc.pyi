@@ -38,6 +38,10 @@ class DeliveryServiceStub:
     """Queues a dead letter again, with a fresh count of attempts. Every check is made again before
     it goes. For managers and admins.
     """
+    DismissMessage: _grpc.UnaryUnaryMultiCallable[_delivery_pb2.DismissMessageRequest, _outreach_outbox_pb2.OutboundMessage]
+    """Gives a dead letter up for good, with any follow-ups that wait behind it. For managers and
+    admins. A repeat changes nothing.
+    """
     PreviewMessages: _grpc.UnaryUnaryMultiCallable[_delivery_pb2.PreviewMessagesRequest, _outreach_outbox_pb2.PreviewDraftResponse]
     """Sets out an approval's draft as its recipient would get it, under the tenant's brand, with
     stand-ins for the links. For staff.
@@ -59,6 +63,10 @@ class DeliveryServiceAsyncStub(DeliveryServiceStub):
     ResendMessage: _aio.UnaryUnaryMultiCallable[_delivery_pb2.ResendMessageRequest, _outreach_outbox_pb2.OutboundMessage]  # type: ignore[assignment]
     """Queues a dead letter again, with a fresh count of attempts. Every check is made again before
     it goes. For managers and admins.
+    """
+    DismissMessage: _aio.UnaryUnaryMultiCallable[_delivery_pb2.DismissMessageRequest, _outreach_outbox_pb2.OutboundMessage]  # type: ignore[assignment]
+    """Gives a dead letter up for good, with any follow-ups that wait behind it. For managers and
+    admins. A repeat changes nothing.
     """
     PreviewMessages: _aio.UnaryUnaryMultiCallable[_delivery_pb2.PreviewMessagesRequest, _outreach_outbox_pb2.PreviewDraftResponse]  # type: ignore[assignment]
     """Sets out an approval's draft as its recipient would get it, under the tenant's brand, with
@@ -84,6 +92,16 @@ class DeliveryServiceServicer(metaclass=_abc_1.ABCMeta):
     ) -> _typing.Union[_outreach_outbox_pb2.OutboundMessage, _abc.Awaitable[_outreach_outbox_pb2.OutboundMessage]]:
         """Queues a dead letter again, with a fresh count of attempts. Every check is made again before
         it goes. For managers and admins.
+        """
+
+    @_abc_1.abstractmethod
+    def DismissMessage(
+        self,
+        request: _delivery_pb2.DismissMessageRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_outreach_outbox_pb2.OutboundMessage, _abc.Awaitable[_outreach_outbox_pb2.OutboundMessage]]:
+        """Gives a dead letter up for good, with any follow-ups that wait behind it. For managers and
+        admins. A repeat changes nothing.
         """
 
     @_abc_1.abstractmethod

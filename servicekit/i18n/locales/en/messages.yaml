@@ -17,6 +17,8 @@ replies: What they wrote
 no_text: (No text)
 resend: Send it again
 resent: Queued again. For a follow-up, consent and quiet hours are checked before it goes.
+dismiss: Give it up for good
+dismissed: Given up. It will not be sent, and nor will any follow-up behind it.
 managers_only: Only a manager or an admin can send it again.
 open:
   session: Open the session
@@ -50,7 +52,7 @@ run:
   dead: Not sent
   dead_hint: A message of this run is a dead letter. Open it to see why, and to send it again.
 refusals:
-  NOT_A_DEAD_LETTER: It is no longer a dead letter, so it was not queued again.
+  NOT_A_DEAD_LETTER: It is no longer a dead letter, so nothing has changed.
 draft:
   heading:
     EMAIL: Email to {name}

@@ -89,6 +89,7 @@ reasons:
   ALREADY_SENT: They have been sent these words before
   OTHER_SEQUENCE: They are another lead too, and have had that one's messages
   TOO_LONG: With its link it is too long for a WhatsApp template
+  DISMISSED: A manager gave it up
   REPLACED: A newer draft was approved
 report:
   title: Follow-up report

@@ -16,6 +16,8 @@ replies: 받은 답장
 no_text: (글 없음)
 resend: 다시 보내기
 resent: 다시 대기열에 넣었습니다. 후속 메시지는 보내기 전에 수신 동의와 야간 제한을 확인합니다.
+dismiss: 발송 포기하기
+dismissed: 발송을 포기했습니다. 이 메시지와 뒤따르는 후속 메일은 보내지 않습니다.
 managers_only: 매니저나 관리자만 다시 보낼 수 있습니다.
 open:
   session: 상담 보기
@@ -49,7 +51,7 @@ run:
   dead: 발송 실패
   dead_hint: 이 실행의 메시지가 발송되지 않았습니다. 메시지를 열어 원인을 확인하고 다시 보내 주세요.
 refusals:
-  NOT_A_DEAD_LETTER: 이제 발송 실패 상태가 아니어서 다시 보내지 않았습니다.
+  NOT_A_DEAD_LETTER: 이제 발송 실패 상태가 아니어서 바뀐 것이 없습니다.
 draft:
   heading:
     EMAIL: "{name} 님께 보내는 이메일"

@@ -88,6 +88,7 @@ reasons:
   ALREADY_SENT: 같은 내용을 이미 보냈습니다
   OTHER_SEQUENCE: 같은 사람이 다른 잠재 고객으로도 등록되어 이미 메시지를 받았습니다
   TOO_LONG: 링크를 넣으면 WhatsApp 템플릿의 길이 제한을 넘습니다
+  DISMISSED: 매니저가 발송을 포기했습니다
   REPLACED: 새 초안이 승인되었습니다
 report:
   title: 후속 관리 보고서
