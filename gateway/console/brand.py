@@ -4,8 +4,6 @@ from base64 import b64decode, b64encode
 from collections.abc import Mapping
 from contextlib import suppress
 from datetime import UTC, datetime
-from functools import cache
-from zoneinfo import available_timezones
 
 from fastapi import APIRouter, Response
 
@@ -19,7 +17,7 @@ from gateway.middleware.security_headers import CSP, content_policy
 from servicekit.errors import ServiceError
 from servicekit.i18n import staffed_hours
 from servicekit.rpc.convert import decode, encode
-from servicekit.types.brand import WEEKDAYS, Brand
+from servicekit.types.brand import WEEKDAYS, Brand, time_zones
 
 router = APIRouter(prefix="/brand")
 
@@ -58,7 +56,9 @@ async def _logo(ctx: StaffContext) -> bytes:
     if upload and not isinstance(upload, str) and (content := await upload.read()):
         return content
     with suppress(ValueError):
-        return b"" if ctx.posted.get("no_logo") == "true" else b64decode(ctx.posted.get("shown", ""))
+        return (
+            b"" if ctx.posted.get("no_logo") == "true" else b64decode(ctx.posted.get("shown", ""))
+        )
     return b""
 
 
@@ -79,11 +79,6 @@ def _shifts(posted: Mapping[str, str]) -> list[dict[str, str]]:
     return [shift for shift in shifts if shift["opens"] or shift["closes"]]
 
 
-@cache
-def _zones() -> list[str]:
-    return sorted(zone for zone in available_timezones() if "/" in zone or zone == "UTC")
-
-
 def _page(
     ctx: StaffContext, brand: Brand, error: ServiceError | None = None, *, is_trial: bool = False
 ) -> Response:
@@ -92,7 +87,9 @@ def _page(
     response = ctx.render(
         "brand/brand.html",
         error=error,
-        field_errors={name: ctx.words.phrases.get(f"branding.errors.{name}", "") for name in fields},
+        field_errors={
+            name: ctx.words.phrases.get(f"branding.errors.{name}", "") for name in fields
+        },
         brand=brand,
         is_trial=is_trial,
         logo=b64encode(brand.logo).decode(),
@@ -101,8 +98,10 @@ def _page(
         hours=staffed_hours.hours_of(theirs),
         when_staffed=staffed_hours.when_to_expect_a_person(theirs, datetime.now(UTC)),
         shifts={shift.day: shift for shift in brand.staffed_hours},
-        days=dict(zip(WEEKDAYS, map(ctx.words.locale.days["format"]["wide"].get, range(7)), strict=True)),
-        zones={zone: zone.replace("_", " ") for zone in _zones()},
+        days=dict(
+            zip(WEEKDAYS, map(ctx.words.locale.days["format"]["wide"].get, range(7)), strict=True)
+        ),
+        zones={zone: zone.replace("_", " ") for zone in time_zones()},
     )
     response.headers[CSP] = content_policy(images="'self' data:")  # For a logo not yet saved.
     return response

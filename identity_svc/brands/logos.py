@@ -22,7 +22,7 @@ def as_png(upload: bytes) -> bytes:
             pixels = ImageOps.exif_transpose(image).convert("RGBA")
     except Image.DecompressionBombError:
         raise invalid("logo", "Must be at most 4,000 by 4,000 pixels.") from None
-    except (OSError, ValueError, SyntaxError):
+    except Exception:  # A damaged file can fail in any of its decoder's ways.
         raise invalid("logo", "Must be a PNG, JPEG or WebP image. Export an SVG as PNG.") from None
     pixels.thumbnail(_BOX)
     pixels.info.clear()

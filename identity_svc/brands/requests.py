@@ -2,12 +2,11 @@
 
 import re
 from typing import Annotated
-from zoneinfo import available_timezones
 
 from pydantic import AfterValidator, Field, ValidationInfo, field_validator
 
 from servicekit.db.request_digests import WriteRequest
-from servicekit.types.brand import Brand, Shift
+from servicekit.types.brand import Brand, Shift, time_zones
 from servicekit.types.contact_details import clean_email
 from servicekit.types.labels import label_of
 
@@ -51,7 +50,7 @@ class NewBrand(Brand):
     @field_validator("time_zone")
     @classmethod
     def _is_known(cls, zone: str | None, info: ValidationInfo) -> str | None:
-        if (zone or info.data.get("staffed_hours")) and zone not in available_timezones():
+        if (zone or info.data.get("staffed_hours")) and zone not in time_zones():
             raise ValueError("Must be a time zone such as America/Chicago.")
         return zone
 

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from email_validator import validate_email
+
 
 def may_send_from(address: str, own_host: str | None, other_hosts: Iterable[str]) -> bool:
     """Every tenant's mail leaves by one server, so none may use a domain that could be another's.
@@ -9,7 +11,7 @@ def may_send_from(address: str, own_host: str | None, other_hosts: Iterable[str]
     The operator gives out host names, which makes them the proof. The default tenant has none, and
     is the operator's own.
     """
-    domain = address.rpartition("@")[2].encode("idna").decode()
+    domain = validate_email(address, check_deliverability=False, test_environment=True).ascii_domain
 
     def is_under(host: str) -> bool:
         return host == domain or host.endswith(f".{domain}")

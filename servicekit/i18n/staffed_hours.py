@@ -19,7 +19,8 @@ def hours_of(t: Translator) -> str:
             runs.append([shift])
     if not runs:
         return ""
-    zone = get_timezone_name(t.brand.time_zone, locale=t.locale)
+    if (zone := t.brand.time_zone) != "UTC":
+        zone = get_timezone_name(zone, locale=t.locale)
     return t("brand.hours.all", shifts=", ".join(_run(t, run) for run in runs), zone=zone)
 
 

@@ -1,9 +1,10 @@
 """Who a tenant's customers are told that they are dealing with."""
 
 from datetime import datetime, time, timedelta
+from functools import cache
 from typing import Literal, get_args
 from uuid import UUID
-from zoneinfo import ZoneInfo
+from zoneinfo import ZoneInfo, available_timezones
 
 from pydantic import ConfigDict, Field
 
@@ -11,6 +12,13 @@ from servicekit.types.record import Record
 
 Weekday = Literal["MONDAY", "TUESDAY", "WEDNESDAY", "THURSDAY", "FRIDAY", "SATURDAY", "SUNDAY"]
 WEEKDAYS: tuple[Weekday, ...] = get_args(Weekday)
+
+
+@cache
+def time_zones() -> list[str]:
+    """UTC, and those of places. The others have no name that a customer would know."""
+    places = (zone for zone in available_timezones() if "/" in zone and not zone.startswith("Etc/"))
+    return [*sorted(places), "UTC"]
 
 
 class Shift(Record):

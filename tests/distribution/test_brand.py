@@ -180,6 +180,7 @@ async def test_only_a_logos_pixels_are_kept(seller):
         ("staffed_hours", [WEEKDAYS[0] | {"opens": "9am"}]),
         ("time_zone", None),
         ("time_zone", "../etc/passwd"),
+        ("time_zone", "Etc/GMT+5"),
         ("mail_from", "hello@somebody-else.example"),
     ],
     ids=lambda value: str(value)[:20],
