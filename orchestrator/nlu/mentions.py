@@ -63,6 +63,7 @@ def find_mentions(page: MessageText, form: Form) -> Mentions:
     scene = form.scene
     emails = find_emails(page)
     page.take_all(cue("number.minutes").pattern)
+    page.take_all(cue("number.anniversary").pattern)
     has_vehicles = form.may_need(*vehicles.SENSES)
     vins = vehicles.find_vins(page, expected=form.asks_first(SlotType.VIN)) if has_vehicles else []
     cars = vehicles.find_vehicles(page, form) if has_vehicles else []

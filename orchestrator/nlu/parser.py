@@ -121,37 +121,38 @@ def _answers_among(
 
     The examples of requests and remarks know no such product: "I quit in 2015" is no wish to stop.
     """
-    is_shopping = bool(form.scene.offers) and not form.scene.has_chosen
-    doubted = [
-        sentence
-        for sentence in (aside if form.described else ())
-        if not sentence.may_ask
-        or (not sentence.asks and cue("statement.wish").opens(sentence.words))
-        or (is_shopping and cue("statement.trial").within(sentence.words))
-    ]
+    doubted = [each for each in aside if form.described and _may_give_a_value(each, form.scene)]
     if not doubted:
         return []
     trial = MessageText(page.text)
     trial.set_aside(sentence.span for sentence in aside if sentence not in doubted)
+    values = [entry for entry in read_described(trial, form) if isinstance(entry, Filled)]
     texts = {slot.name for slot in form.all(SlotType.TEXT)}
-    values = [
-        e for e in read_described(trial, form) if isinstance(e, Filled) and e.slot not in texts
-    ]
 
     def is_answer(sentence: Sentence, value: Filled) -> bool:
         is_plain = value.evidence != Evidence.WEAK or sentence.may_ask
-        is_mere_likeness = aside[sentence] in {None, Intent.COVER_QUESTION, Intent.CHEAPER}
+        is_remark = aside[sentence] in {None, Intent.COVER_QUESTION, Intent.CHEAPER}
+        if value.slot in texts:  # Any words would do for one, so it must be a proper name.
+            return is_plain and is_remark and not sentence.may_ask and str(value.value).istitle()
         has_figure = any(map(str.isdigit, sentence.words))
-        is_on_topic = is_mere_likeness or has_figure or names_a_field(page, form, sentence.span)
-        return overlap(sentence.span, value.span) and is_plain and is_on_topic
+        return is_plain and (is_remark or has_figure or names_a_field(page, form, sentence.span))
 
-    return [sentence for sentence in doubted if any(is_answer(sentence, v) for v in values)]
+    return [s for s in doubted if any(overlap(s.span, v.span) and is_answer(s, v) for v in values)]
+
+
+def _may_give_a_value(sentence: Sentence, scene: ParseContext) -> bool:
+    """A question does only if it tries another figure on an offer: "what about 30 years?"."""
+    words = sentence.words
+    if not sentence.may_ask or (not sentence.asks and cue("statement.wish").opens(words)):
+        return True
+    is_trial = cue("statement.trial").within(words) and not cue("scale.some_day").within(words)
+    return bool(is_trial and scene.offers) and not scene.has_chosen
 
 
 def _asides(page: MessageText, form: Form) -> list[Span]:
     """Clauses whose values answer nothing: "my buddy has a $1,000 deductible"."""
     names = ["aside.dropped_plan", *(["aside.clause"] if form.all(*CUED_SENSES) else [])]
-    if form.asked(SlotType.PEOPLE, SlotType.EVENTS, SlotType.MONTHS):
+    if form.asked(SlotType.PEOPLE, SlotType.EVENTS, SlotType.RECORDS, SlotType.MONTHS):
         names.append("aside.reason_for_none")
     return [span_of(match) for name in names for match in cue(name).pattern.finditer(page.plain)]
 

@@ -1,5 +1,5 @@
 # Made-up products of kinds that the reader knows nothing of, cut down to what it is told.
-# A field is `[TYPE, label, question, anything else]`, and `given` is a customer at the offer.
+# A field is `[TYPE, label, question, anything else]`.
 life:
   cues: [life, life insurance, term life]
   needs:
@@ -26,7 +26,6 @@ life:
           name: [TEXT, Name, "What is their name?", {sense: person_name}]
           relation: [CHOICE, Relationship, "How are they related to you?", {choices: {SPOUSE: Spouse, CHILD: Child, PARENT: Parent, SIBLING: Sibling, OTHER: Other}}]
           share: [INTEGER, Share in percent, "What share?", {minimum: 1, maximum: 100}]
-  given: {face: 500000 USD, term: "20", sex: FEMALE, smoker: false, height_in: 66, weight_lb: 150, diabetes: false, cancer: false}
 renters:
   cues: [renters, renter, apartment, landlord]
   needs:
@@ -48,7 +47,6 @@ renters:
       - fields:
           kind: [CHOICE, Kind, "What kind of item?", {choices: {JEWELRY: [Jewelry, ring, watch], CAMERA: Camera, ART: Fine art, MUSIC: Musical instrument}}]
           value: [MONEY, Value, "What is it worth?"]
-  given: {dwelling: APARTMENT, contents: 30000 USD, deductible: "500", liability: "100000", alarm: false, backup: false, items: [{kind: JEWELRY, value: 6000 USD}, {kind: CAMERA, value: 2000 USD}]}
 pet:
   cues: [pet, pets, dog, cat, puppy, kitten]
   needs:
@@ -67,7 +65,6 @@ pet:
     limit: [CHOICE, Annual limit, "What annual limit?", {choices: {LOW: "$5,000", MID: "$10,000", UNLIMITED: Unlimited}}]
     wellness: [CHOICE, Wellness, "Would you like wellness cover?", {choices: {NONE: No wellness, BASIC: Basic wellness, PLUS: Wellness Plus}}]
     zip: [TEXT, ZIP code, "What is your ZIP code?"]
-  given: {pets: [{name: Max, species: DOG, age: 4, fixed: true}, {name: Luna, species: CAT, age: 2, fixed: true}], plan: FULL, rate: "80"}
 boat:
   cues: [boat, sailboat, pontoon]
   needs:
@@ -143,7 +140,6 @@ business:
       - fields:
           name: [TEXT, 이름, "성함이 어떻게 되세요?", {sense: person_name}]
           share: [INTEGER, 지분, "몇 퍼센트인가요?", {minimum: 1, maximum: 100}]
-  given: {face: 100000000 KRW, term: "20", sex: MALE, smoker: false, height: 175, weight: 70, rider: false}
 펫:
   cues: [펫보험, 강아지, 고양이, 반려동물]
   needs:
@@ -166,3 +162,97 @@ business:
       - fields:
           kind: [CHOICE, 종류, "어떤 물건인가요?", {choices: {JEWELRY: 귀금속, CAMERA: 카메라, WATCH: 시계}}]
           value: [MONEY, 가액, "얼마짜리인가요?"]
+bike:
+  cues: [bike, bicycle, ebike]
+  needs:
+    bike_type: [CHOICE, Type of bicycle, "Is it a road bike, a mountain bike or an e-bike?", {choices: {ROAD: Road bike, MOUNTAIN: Mountain bike, ELECTRIC: E-bike, HYBRID: Hybrid or city bike}}]
+    brand: [TEXT, Brand, "What brand is it?"]
+    bike_value: [MONEY, Bicycle value, "What did the bike cost?"]
+    bought: [DATE, Purchase date, "When did you buy it?"]
+    storage: [CHOICE, Overnight storage, "Where do you keep it at night?", {choices: {HOME: Inside my home, GARAGE: Locked garage or shed, STREET: On the street}}]
+    lock: [BOOLEAN, Approved lock, "Do you use a U-lock or a heavy chain?"]
+    races: [BOOLEAN, Racing, "Do you race?"]
+    miles: [INTEGER, Weekly miles, "About how many miles do you ride a week?"]
+    serial: [TEXT, Frame number, "What is the frame number?"]
+    thefts: [INTEGER, Previous thefts, "How many bikes have you had stolen?"]
+    extras:
+      - RECORDS
+      - Accessories
+      - "Any accessories to add?"
+      - fields:
+          item: [TEXT, Item, "What is it?"]
+          worth: [MONEY, Value, "What is it worth?"]
+home:
+  cues: [homeowners, home insurance, house]
+  needs:
+    built: [INTEGER, Year built, "When was the house built?", {minimum: 1800, maximum: 2030}]
+    roof_age: [INTEGER, Roof age, "How old is the roof?", {maximum: 100}]
+    walls: [CHOICE, Construction, "What are the walls made of?", {choices: {FRAME: Wood frame, MASONRY: Brick or masonry, STUCCO: Stucco}}]
+    stories: [INTEGER, Stories, "How many stories?", {maximum: 5}]
+    baths: [DECIMAL, Bathrooms, "How many bathrooms?", {places: 1}]
+    beds: [INTEGER, Bedrooms, "How many bedrooms?"]
+    pool: [BOOLEAN, Pool or trampoline, "Is there a pool or a trampoline?"]
+    occupancy: [CHOICE, Occupancy, "Do you live there?", {choices: {PRIMARY: Primary home, SECOND: Second home, RENTED: Rented out}}]
+    hydrant: [INTEGER, Distance to hydrant, "How many feet is the nearest fire hydrant?"]
+    dwelling: [MONEY, Rebuild cost, "What would it cost to rebuild?"]
+    mortgage: [BOOLEAN, Mortgage, "Is there a mortgage on it?"]
+    lender: [TEXT, Lender, "Who is the lender?"]
+    residents: [INTEGER, Residents, "How many people live there?"]
+    wind: [CHOICE, Wind deductible, "1%, 2% or 5%?", {choices: {ONE: 1%, TWO: 2%, FIVE: 5%}}]
+    smokers: [BOOLEAN, Smokers, "Does anyone in the household smoke?"]
+    claims:
+      - RECORDS
+      - Claims
+      - "Any claims in the last five years?"
+      - fields:
+          cause: [CHOICE, Cause, "What was the cause?", {choices: {WATER: Water damage, FIRE: Fire, THEFT: Theft, WIND: Wind or hail, OTHER: Other}}]
+          year: [INTEGER, Year, "What year?", {minimum: 2000, maximum: 2030}]
+          amount: [MONEY, Amount, "How much was paid?"]
+assorted:
+  cues: [dental]
+  needs:
+    who: [CHOICE, Who is covered, "Is it for you alone, a couple or a family?", {choices: {SINGLE: Just me, COUPLE: Couple, FAMILY: Family}}]
+    visit: [INTEGER, Months since last visit, "How many months since your last check-up?"]
+    ortho: [BOOLEAN, Orthodontics, "Do you want cover for braces?"]
+    tier: [CHOICE, Level, "Bronze, Silver or Gold?", {choices: {BRONZE: Bronze, SILVER: Silver, GOLD: Gold}}]
+    pay: [CHOICE, Payment, "Monthly or annually?", {choices: {MONTHLY: Monthly, ANNUAL: Annually}}]
+    married: [CHOICE, Marital status, "Are you married?", {choices: {SINGLE: Single, MARRIED: Married, DIVORCED: Divorced}}]
+    healthy: [BOOLEAN, Good health, "Are you in good health?"]
+    hobbies: [BOOLEAN, Hazardous hobbies, "Do you skydive, scuba dive or climb?"]
+    dui: [BOOLEAN, DUI, "Have you had a DUI in the past 5 years?"]
+    preexisting: [BOOLEAN, Pre-existing conditions, "Does your pet have any pre-existing conditions?"]
+    condition: [TEXT, Condition, "What is the condition?"]
+    smoker: [CHOICE, Smoking status, "Do you smoke?", {choices: {SMOKER: Smoker, NON_SMOKER: Non-smoker}}]
+    hours: [INTEGER, Hours, "How many hours a week do you work?"]
+    kids:
+      - RECORDS
+      - Children
+      - "Which children should be covered?"
+      - fields:
+          child: [TEXT, Name, "What is their name?"]
+          born: [DATE, Date of birth, "When were they born?", {sense: birth_date}]
+    staff:
+      - RECORDS
+      - Vendors
+      - "Which vendors have you paid deposits to?"
+      - fields:
+          vendor: [CHOICE, Vendor type, "What kind of vendor?", {choices: {PHOTO: Photographer, CATER: Caterer, DJ: DJ or band, FLOWERS: Florist}}]
+          deposit: [MONEY, Deposit, "How much was the deposit?"]
+    heirs:
+      - RECORDS
+      - Beneficiaries
+      - "Who are your beneficiaries?"
+      - fields:
+          name: [TEXT, Full name, "What is their full name?"]
+          relationship: [TEXT, Relationship, "How are they related to you?"]
+          pct: [DECIMAL, Percentage, "What percentage?"]
+# By product, what a customer at the offer has said.
+given:
+  life: {face: 500000 USD, term: "20", sex: FEMALE, smoker: false, height_in: 66, weight_lb: 150, diabetes: false, cancer: false}
+  renters: {dwelling: APARTMENT, contents: 30000 USD, deductible: "500", liability: "100000", alarm: false, backup: false, items: [{kind: JEWELRY, value: 6000 USD}, {kind: CAMERA, value: 2000 USD}]}
+  pet: {pets: [{name: Max, species: DOG, age: 4, fixed: true}, {name: Luna, species: CAT, age: 2, fixed: true}], plan: FULL, rate: "80"}
+  생명: {face: 100000000 KRW, term: "20", sex: MALE, smoker: false, height: 175, weight: 70, rider: false}
+  bike: {bike_type: ROAD, bike_value: 2400 USD, storage: HOME, lock: true, races: false, extras: []}
+  US-RENTERS: {belongings_limit: 30000 USD, scheduled_valuables: [], home_claims: 0, water_backup: false}
+  US-TERM: {face_amount: 500000 USD, term: "20", sex: MALE, smoker: false, height_in: 70, weight_lb: 180, diabetes: false, cancer: false}
+  US-PETS: {pets: [{pet_name: Max, species: DOG, breed: BEAGLE, pet_age: 4}], wellness: false}

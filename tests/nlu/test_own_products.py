@@ -14,16 +14,18 @@ from orchestrator.graphs.onboarding.free_text import changes
 from orchestrator.graphs.onboarding.free_text.parse_context import objectives_of, slots_of
 from orchestrator.nlu import Ambiguity, Offer, ParseContext, Slot, SlotType, parse
 from orchestrator.nlu.commands import OBJECTIVE, Change, commands_of
-from orchestrator.product_cache import Product
+from orchestrator.product_cache import Product, ProductSet
 from servicekit.rpc.convert import decode
 from servicekit.types.markets import MARKETS
 from servicekit.types.money import Money
+from tests.catalog.enquiries import BICYCLE, samples, terms_in
 from tests.nlu.notation import cases_in, written
 from tests.nlu.products import on_sale
 from tests.nlu.scenes import CONTACT, TODAY
 
 HERE = Path(__file__).parent
 OUTLINES = yaml.safe_load((HERE / "own_products.yaml").read_bytes())
+GIVEN = OUTLINES.pop("given")
 
 
 def field(name: str, kind: str, label: str, question: str, more: dict | None = None) -> dict:
@@ -44,6 +46,13 @@ def text(words: str, code: object) -> dict[str, str]:
 
 @cache
 def product(name: str) -> Product:
+    """An outline's, or a whole product file's by its code."""
+    path = BICYCLE.with_name(f"{name}.yaml")
+    terms = outlined(name) if name in OUTLINES else samples().get(name) or terms_in(path)
+    return decode(Product, product_message(terms, 1))
+
+
+def outlined(name: str):
     outline, market = OUTLINES[name], market_of(name)
     title = text(name, "own")
     whole = {
@@ -63,8 +72,7 @@ def product(name: str) -> Product:
     for part in outline.keys() & {"needs", "questions"}:
         whole[part] = {key: field(key, *each) for key, each in outline[part].items()}
     source = yaml.safe_dump(whole, sort_keys=False).encode()
-    terms = load("own.yaml", lambda path: (path, source)).definition
-    return decode(Product, product_message(terms, 1))
+    return load("own.yaml", lambda path: (path, source)).definition
 
 
 def market_of(name: str):
@@ -85,15 +93,18 @@ def context_for(heading: str) -> ParseContext:
     """ "PRODUCT opening", "PRODUCT offer", "PRODUCT FIELD" or "PRODUCT FIELD after MESSAGE"."""
     name, moment, *earlier = heading.split(" ", 3)
     own, market = product(name), market_of(name)
-    objectives = objectives_of(on_sale(market.code).including([own]))
+    others = (p for p in on_sale(market.code).products if p.objective.code != "RENTERS")
+    objectives = objectives_of(ProductSet((own, *others)))
     age = Slot("applicant_age", SlotType.AGE)
     context = ParseContext(TODAY, market, objectives, slots=(*CONTACT, age))
     if moment == "opening":
         return context
-    context = replace(context, objective="OWN")
+    context = replace(context, objective=own.objective.code)
     if moment == "offer":
-        known = {key: fact(value) for key, value in OUTLINES[name]["given"].items()}
-        return replace(context, known=known, offers=(Offer((name,), Money(3417, market.currency)),))
+        known = {key: fact(value) for key, value in GIVEN[name].items()}
+        defaults = {each.name: each.default for each in own.needs if each.default is not None}
+        offers = (Offer((name,), Money(3417, market.currency)),)
+        return replace(context, known=defaults | known, assumed=frozenset(defaults), offers=offers)
     context = replace(context, slots=(*context.slots, *slots_of(own.questions)), asked=(moment,))
     if earlier:
         found = parse(earlier[1], context).found
@@ -115,7 +126,7 @@ def outcome(message: str, heading: str) -> set[str]:
             value = [{c.name: row[c.name] for c in columns if c.name in row} for row in value]
         return value if change.field == OBJECTIVE else f"{change.field}={written(value)}"
 
-    found = set(map(term, verdict.stored.values())) - {"OWN"}
+    found = set(map(term, verdict.stored.values())) - {own.objective.code}
     found |= {f"~{term(change)}" for change in verdict.proposed.values()}
     found |= {f"{each.slot}?" for each in commands if isinstance(each, Ambiguity)}
     if reading.intent in {"STOP", "PERSON", "START_OVER", "WITHDRAW", "BACK"}:

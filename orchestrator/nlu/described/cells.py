@@ -176,6 +176,9 @@ def _names(
         if not _is_everyday(plain[slice(*word)])
         and not (writes_capitals and plain[word.start].isascii())
     ]
+    if column.slot.sense is not SlotType.PERSON_NAME:  # "Luna stays in", but "Tom reyes".
+        others = [word for word in others if all(word.start != each.end + 1 for each in capitals)]
+    others = [word for word in others if word.end - word.start > 1]
     listed = names_known(message, field, column)
     joints = _spans(message, "record.joint")
     runs = _runs(message, {*capitals, *listed, *(others if is_open or not listed else ()), *joints})

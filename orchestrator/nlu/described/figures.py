@@ -21,6 +21,8 @@ from orchestrator.nlu.vocabulary import cue
 _NEAR = 32  # Characters between a number and the word that names its field.
 _MOST = 60  # Numbers in a message.
 _SMALLEST_BARE_AMOUNT = 1000
+_SMALLEST_LISTED_AMOUNT = 20
+_FRACTIONS = {"quantity.halved": 50, "quantity.quarter": 25}
 _COUNTS = {"quantity.none": 0, "quantity.one": 1, "quantity.two": 2}
 _SPOKEN = {
     "percent": {"quantity.none": 0, "quantity.halved": 50, "quantity.all": 100},
@@ -39,6 +41,7 @@ def find_figures(
     asked = [gauge for gauge in gauges if gauge.field in waiting]
     are_shares = len(waiting) > 1 and any(gauge.unit == "percent" for gauge in asked)
     quantities = quantities_of(message, has_dates=not are_shares)  # "70/30"
+    quantities += _in_words(message, _FRACTIONS if are_shares else {}, "percent")
     if len(waiting) == len(asked) == 1:
         quantities = _run_together(message, asked[0], quantities)
     quantities = [each for each in quantities if not _is_own_age(message, each, asked, quantities)]
@@ -49,7 +52,8 @@ def find_figures(
             mentions.append(named[said]._replace(is_named=True))
             continue
         given = {each.slot.name for each in (*mentions, *named.values())}
-        answer, by_unit = _to_asked(message, said, asked, given), _by_unit(message, said, gauges)
+        answer = _to_asked(message, said, asked, given)
+        by_unit = _by_unit(message, said, gauges, asks_a_number=bool(asked))
         is_misfit = answer and not any(g.fits(answer) for g in asked if g.field.slot is answer.slot)
         mentions += filter(None, [by_unit if by_unit and (is_misfit or not answer) else answer])
     return mentions
@@ -68,10 +72,19 @@ def quantities_of(message: Message, *, has_dates: bool = True) -> list[Quantity]
     premiums = {offer.premium.amount for offer in scene.offers if not scene.asked}
     found = [each for each in found if each.value not in premiums or each.unit not in {None, MONEY}]
     found = [_dated(message, each) for each in found if not is_denied(message.page, each.span)]
-    for name, ago in ("quantity.this_year", 0), ("quantity.last_year", 1):
-        if (match := cue(name).within(message.plain)) and message.is_free(span_of(match)):
-            found.append(Quantity(span_of(match), Decimal(scene.today.year - ago), YEAR))
-    return found
+    this_year = scene.today.year
+    years = {"quantity.this_year": this_year, "quantity.last_year": this_year - 1}
+    found += _in_words(message, years, YEAR)
+    return found + _in_words(message, {"quantity.a_year_old": 1}, "years")
+
+
+def _in_words(message: Message, values: dict[str, int], unit: str) -> list[Quantity]:
+    return [
+        Quantity(span_of(match), Decimal(value), unit)
+        for name, value in values.items()
+        for match in cue(name).pattern.finditer(message.plain)
+        if message.is_free(span_of(match))
+    ]
 
 
 def _dated(message: Message, said: Quantity) -> Quantity:
@@ -85,6 +98,10 @@ def _to_asked(
 ) -> Mention | None:
     """Of several columns, the first that it fits and that has no value yet."""
     readings = [(gauge, mention) for gauge in asked if (mention := gauge.read(message, said))]
+    is_described = message.other_words(Span(said.span.end, said.span.end + 2))
+    is_model = is_described and is_a_calendar_year(message, said)  # "A 1965 guitar."
+    if not said.unit and (is_model or said.value < _SMALLEST_LISTED_AMOUNT):
+        readings = [(g, each) for g, each in readings if g.unit != MONEY or not g.field.is_column]
 
     def rank(reading: tuple[Gauge, Mention]) -> tuple[bool, ...]:
         gauge, mention = reading
@@ -97,29 +114,31 @@ def _to_asked(
     return mention._replace(is_sure=mention.is_sure and not is_foreign(message, gauge.field, said))
 
 
-def _by_unit(message: Message, said: Quantity, gauges: list[Gauge]) -> Mention | None:
+def _by_unit(
+    message: Message, said: Quantity, gauges: list[Gauge], *, asks_a_number: bool
+) -> Mention | None:
     """For the one field that it could be. Many things cost money or take time, and few weigh."""
     scene, rate = message.scene, rate_of(message, said)
-    is_year = said.unit in {None, YEAR} and is_a_calendar_year(message, said)
-    is_sum = not (said.unit or is_year) and said.value >= _SMALLEST_BARE_AMOUNT
-    dimension = MONEY if is_sum else dimension_of(said.unit)
-    is_common = dimension in {MONEY, YEAR, "time", "share", None}
-    is_beside_an_answer = scene.asked and not message.says("repair.correction")
-    if not (dimension or is_year) or (dimension in {MONEY, YEAR, None} and is_beside_an_answer):
+    dimension = dimension_of(said.unit)
+    if not said.unit and said.value >= _SMALLEST_BARE_AMOUNT:
+        dimension = YEAR if is_a_calendar_year(message, said) else MONEY
+    if dimension is None or is_marked(message.page, said.span, "quantity.ago"):
         return None
+    is_common = dimension in {MONEY, YEAR, "time", "share"}
+    if is_common and scene.asked and not message.says("repair.correction"):
+        # Beside an answer it must be one of a field's choices, with nothing else that it could be.
+        is_alone = not message.other_words(message.statement_at(said.span).span)
+        gauges = [g for g in gauges if g.bands and is_alone and (asks_a_number or g.unit == MONEY)]
     fitting = [
         mention
         for gauge in gauges
-        if (gauge.is_a_year if is_year else dimension_of(gauge.unit) == dimension)
-        and (gauge.bands or (gauge.rate == rate and not (is_common and is_beside_an_answer)))
-        and not is_marked(message.page, said.span, "quantity.ago")
+        if (YEAR if gauge.is_a_year else dimension_of(gauge.unit)) == dimension
+        and (gauge.bands or gauge.rate == rate)
         and (mention := gauge.read(message, said))
         and gauge.fits(mention)
         and not is_foreign(message, gauge.field, said)
     ]
-    fitting = [
-        each for each in fitting if each.slot.name in scene.known and scene.offers
-    ] or fitting
+    fitting = [m for m in fitting if scene.offers and m.slot.name in scene.known] or fitting
     return fitting[0]._replace(is_named=not is_common) if len(fitting) == 1 else None
 
 

@@ -33,7 +33,9 @@ def answer_to(message: Message, field: Description) -> Mention | None:
     verdicts = list(_verdicts(message, field, outright))
     named = [each for each in verdicts if each.is_named]
     if outright and not message.scene.is_confirming:
-        is_disputed = any(each.value != outright.value for each in named)
+        # To speak of an optional cover is not to want it.
+        is_talk = field.says("flag.of_offer") and not outright.value
+        is_disputed = any(each.value != outright.value for each in named) and not is_talk
         value = outright.value if not is_disputed else not outright.value
         is_sure = not is_disputed and not _is_qualified(message, field, outright)
         return Mention(field.slot, value, outright.span, is_sure, bool(named))
@@ -55,7 +57,8 @@ def flags_stated(message: Message, field: Description) -> Iterator[Mention]:
         if names and not statement.says("flag.unsure"):
             verdict = _history(message, field, statement) or _by_name(message, field, names)
             span = covering(span for span, _ in names)
-            yield Mention(field.slot, verdict.value, span, verdict.is_sure, is_named=True)
+            if verdict.is_named:
+                yield Mention(field.slot, verdict.value, span, verdict.is_sure, is_named=True)
 
 
 def is_turned_down(message: Message, span: Span) -> bool:
@@ -123,14 +126,20 @@ def _by_name(message: Message, field: Description, names: list[tuple[Span, str]]
     is_denied = any(denials)
     if is_denied and statement.says("flag.trouble") and field.says("flag.of_soundness"):
         return Verdict(True, span, is_sure=False, is_named=False)  # "No health problems."
-    if statement.says("flag.seldom"):
-        return Verdict(True, span, is_sure=not is_denied)
     said = {each for _, meaning in names for each in related(meaning)}
+    if statement.says("flag.seldom") and OPPOSITE not in said:
+        return Verdict(True, span, is_sure=not is_denied)
+    if not is_denied and _is_well(field, statement) and not field.says("flag.of_offer"):
+        return Verdict(False, span, is_sure=False, is_named=False)  # "My heart is fine."
     is_whole = WHOLE in said or any(words <= said for words in field.label_words)
     # A dog need not be a dangerous one, and "no pool" says nothing of a trampoline.
     is_settled = is_whole or is_denied != bool(cue("flag.either").within(field.label))
     is_sure = is_settled and len(denials) == 1 and not statement.says("statement.unreal")
     return Verdict(is_denied == _is_inverted(field), span, is_sure, is_named=is_settled)
+
+
+def _is_well(field: Description, statement: Statement) -> bool:
+    return statement.says("flag.sound") and not field.says("flag.of_soundness")
 
 
 def _is_inverted(field: Description) -> bool:
@@ -162,8 +171,9 @@ def _by_echo(message: Message, field: Description, statement: Statement) -> Iter
     if is_all_known and (is_echo or is_denied or is_seldom):
         yield Verdict(not is_denied, statement.span, not statement.says("statement.unreal"), False)
     elif statement.says("flag.statement") and not is_all_known and message.is_free(statement.span):
-        is_well = statement.says("flag.sound") and not field.says("flag.of_soundness")
-        is_denied = is_denied or is_well or bool(cue("flag.only").opens(statement.words))
+        is_denied = (
+            is_denied or _is_well(field, statement) or bool(cue("flag.only").opens(statement.words))
+        )
         yield Verdict(not is_denied, statement.span, is_sure=False, is_named=False)
 
 
@@ -208,6 +218,12 @@ def _history(message: Message, field: Description, statement: Statement) -> Verd
             not is_since if is_within else least >= reach and not (is_dated and not is_over),
         )
     return Verdict(value != _is_inverted(field), statement.span, is_sure)
+
+
+def is_beyond_reach(message: Message, field: Description, statement: Statement) -> bool:
+    """Whether it may have been before the years that the question asks about."""
+    reach, ago = _reach(field.question), _months_ago(message, statement)
+    return bool(reach and ago and ago[0] >= reach) and not statement.says("flag.since")
 
 
 def _reach(question: str) -> Decimal | None:

@@ -47,17 +47,21 @@ def records_of(
 def _by_column(
     message: Message, cells: Sequence[Mention], counts: dict[Span, int]
 ) -> dict[str, list[Mention]]:
-    columns: defaultdict[str, list[Mention]] = defaultdict(list)
+    """Choices that seem said twice are kept if there are as many records: "a ring, a watch"."""
+    said: defaultdict[str, list[Mention]] = defaultdict(list)
+    once: defaultdict[str, list[Mention]] = defaultdict(list)
     for cell in sorted(cells, key=lambda cell: cell.span):
-        column = columns[cell.slot.name]
-        if not (column and _repeats(message, column, cell, cells)):
-            column += [cell] * counts.get(cell.span, 1)
-    return dict(columns)
+        name, copies = cell.slot.name, [cell] * counts.get(cell.span, 1)
+        said[name] += copies if all(each.span != cell.span for each in said[name]) else []
+        once[name] += [] if once[name] and _repeats(message, once[name], cell) else copies
+    size = max(map(len, once.values()), default=0)
+    return {
+        name: said[name] if column[0].slot.choices and len(said[name]) == size else column
+        for name, column in once.items()
+    }
 
 
-def _repeats(
-    message: Message, column: list[Mention], cell: Mention, cells: Sequence[Mention]
-) -> bool:
+def _repeats(message: Message, column: list[Mention], cell: Mention) -> bool:
     """Whether a cell says again what was just said: "my dog is a beagle"."""
     last = column[-1]
     if last.span == cell.span:
@@ -96,7 +100,8 @@ def _ends(message: Message, full: list[list[Mention]], size: int) -> list[int]:
 def _is_shared(message: Message, cell: Mention) -> bool:
     words = message.plain[slice(*cell.span)]
     is_plural = isinstance(cell.value, str) and cue("record.plural").is_all(words)
-    return is_plural or message.statement_at(cell.span).says("record.each")
+    is_for_each = message.statement_at(cell.span).says("record.each")
+    return (is_plural or is_for_each) and not is_a_name(cell.slot)
 
 
 def _complete(slot: Slot, record: Facts, cells: Sequence[Mention]) -> None:

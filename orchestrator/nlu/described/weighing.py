@@ -7,6 +7,7 @@ from functools import cached_property
 
 from orchestrator.nlu.described.description import Description
 from orchestrator.nlu.described.figures import is_foreign, quantities_of
+from orchestrator.nlu.described.flags import is_beyond_reach
 from orchestrator.nlu.described.gauges import gauge_of
 from orchestrator.nlu.described.message import Mention, Message, Statement
 from orchestrator.nlu.described.options import offered
@@ -61,6 +62,7 @@ def _likeliest(message: Message, field: Description, mentions: list[Mention]) ->
         lambda each: not message.statement_at(each.span).says("statement.past"),
         gauge_of(field, message.scene.market).fits,
         lambda each: is_marked(message.page, each.span, "money.total"),
+        lambda each: is_marked(message.page, each.span, "quantity.concluded"),
         lambda each: each.is_named or has_rivals,
         lambda each: each.is_sure,
     )
@@ -100,6 +102,8 @@ def _along_the_scale(message: Message, form: Form, field: Description) -> Iterat
             return
     rungs += [value for value in slot.choices if cue("option.endless").within(value.lower())]
     for entry in step_along(message.page, form, replace(slot, cues=slot.cues + slot.label), rungs):
+        if isinstance(entry, Ambiguity) and entry.trouble is Trouble.AMBIGUOUS and len(rungs) == 2:
+            entry = Filled(slot.name, entry.candidates[0], entry.span)  # "The higher one."
         if isinstance(entry, Ambiguity):
             yield entry
         elif weight := _Claim(
@@ -146,7 +150,21 @@ class _Claim:
         if self._is_anothers or (replaces and self.is_aside and not corrects):
             return None
         is_past = self._statement.says("statement.past") and slot.sense is not SlotType.FLAG
-        is_doubted = not mention.is_sure or is_past or self._is_qualified
+        # A list can be of relatives, so only in talk of changing it are they heard.
+        is_talk = (
+            self._statement.is_anothers
+            and scene.offers
+            and not (is_change or message.says("record.new"))
+        )
+        if slot.fields and (is_past or is_talk):
+            return None
+        # "A baby girl" is not the customer.
+        is_modified = (
+            isinstance(mention.value, str)
+            and not mention.is_named
+            and message.unknown_words(Span(mention.span.start - 2, mention.span.start))
+        )
+        is_doubted = not mention.is_sure or is_past or is_modified or self._is_qualified
         is_a_word = isinstance(mention.value, str) and not gauge_of(self.field, scene.market).bands
         most_unknown = _MOST_UNKNOWN if mention.is_named else int(is_a_word)
         is_stated = is_a_word and cue("option.stated").opens(self._statement.words)
@@ -183,4 +201,5 @@ class _Claim:
         is_count = words[-1].isdigit() and not isinstance(self.mention.value, Money)
         counts_others = is_count and message.unknown_words(Span(span.end, span.end + 2))
         is_limit = is_marked(page, span, "quantity.limit") and not self.field.slot.choices
-        return bool(is_each or counts_others or is_limit)
+        is_long_ago = is_count and is_beyond_reach(message, self.field, self._statement)
+        return bool(is_each or counts_others or is_limit or is_long_ago)

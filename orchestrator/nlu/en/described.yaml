@@ -65,7 +65,7 @@ synonyms:
   rent: rent, renter, tenant, lease
   belongings: belongings, contents, stuff, possessions, personal property
   indoor: indoor, inside
-  outdoor: outdoor, outside, open air
+  outdoor: outdoor, outside, open air, goes out, go out, roams
   alarm: alarm, security system
   pool: pool, swimming pool
   business: business, commercial, professional

@@ -83,7 +83,7 @@ def is_own_age(page: MessageText, span: Span, value: Decimal) -> bool:
     trail = page.after(span_of(digits) if digits else span)
     if not _YOUNGEST <= value < _OLDEST or cue("age.not_own_after").opens(trail):
         return False
-    if cue("age.own_before").closes(lead):
+    if cue("age.own_before").closes(lead) or cue("age.sex_before").closes(page.before(span)):
         return bool(cue("age.marked_after").opens(trail)) or not cue("number.unit_after").opens(
             trail
         )

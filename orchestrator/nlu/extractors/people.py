@@ -97,7 +97,11 @@ def read_people(
         if cue("party.alone").within(page.plain) or cue("people.nobody").within(page.plain):
             return ()
         relation = cue("people.relation").within(page.plain)
-        if not people and relation and not _is_ruled_out(page, span_of(relation)):
+        is_no = cue("agreement.no").opens(page.plain) and not cue("people.listed").within(
+            page.plain
+        )
+        is_no = is_no and not cue("date.contrast").within(page.plain) and form.slot(SlotType.PEOPLE)
+        if not (people or is_no) and relation and not _is_ruled_out(page, span_of(relation)):
             count = sum(group.size or 1 for group in groups if group.is_companions)
             people += [Person(role=_role(page.plain))] * min(count or 1, _LARGEST_LIST)
     return tuple(people) if people != list(scene.people) else None

@@ -6,7 +6,7 @@ doubt:
     not(?! (?:sure|exactly|much|a lot))|never|[a-z]{2,6}n't|cant|wont|wasnt|havent|no longer|neither|nor
     not so much as
   unreal: |
-    if|unless|might|would(?:'ve| have)|(?:was|were) (?:going to|gonna|supposed|meant|planning|thinking|hoping)|(?<=[a-z] )planned|wanted to|considered|considering
+    if(?! possible| you can)|unless|might|would(?:'ve| have)|(?:was|were) (?:going to|gonna|supposed|meant|planning|thinking|hoping)|(?<=[a-z] )planned|wanted to|considered|considering
     originally|used to|previous(?:ly)?|last time|next time|someday|eventually|at 1st|normally|wish
     (?:my|our) (?:last|old|1st|other) (?:[a-z]{3,8}|▪)|got back from
   anothers: |

@@ -13,7 +13,7 @@ statement:
   own: |
     i|i'm|i've|i'd|me|my|mine|myself|we|we're|us|our|no|nope|yes|yeah|personally
   unreal: |
-    if|unless|might|would(?:'ve| have)|(?:was|were) (?:going to|gonna|supposed)|thinking (?:about|of) (?:get|buy|start)[a-z]{0,4}|considering|someday|eventually|plan(?:ning)? (?:to|on) (?:get|buy|install|start|quit)[a-z]{0,5}|getting (?:one|1)|next (?:week|month|year)(?= ?$)|soon|yet to|wish|hope to|trying to get
+    if(?! possible| you can| that)|unless|might(?! as well)|would(?:'ve| have)|(?:was|were) (?:going to|gonna|supposed)|thinking (?:about|of) (?:get|buy|start)[a-z]{0,4}|considering|someday|eventually|plan(?:ning)? (?:to|on) (?:get|buy|install|start|quit)[a-z]{0,5}|getting (?:one|1)|next (?:week|month|year)(?= ?$)|soon|yet to|wish|hope to|trying to get
   past: |
     used to|originally|previously|last time|formerly|(?:my|our) (?:old|last|previous)|(?:i|it|we) (?:was|were)(?! (?:built|born|diagnosed|made|thinking|hoping|looking|appraised|valued))|down from|up from
   wish: |
@@ -48,7 +48,7 @@ flag:
   wanting: |
     want|wanna|need
   of_offer: |
-    want|like|add|need|include|interested|shall|should we|optional|cover|coverage|rider
+    want|would you like|add|include|interested|shall|should we|optional|rider
   echo: |
     (?:i|we|it|s?he|they|there|that)(?: (?:sure|really|certainly|definitely|both|all|still))? (?:do|does|am|is|are|have|has|did|was|were|will|would|got)|(?:i|we|they)'ve|(?:it|s?he|there)'s|^(?:got|have) (?:one|1)|^both|(?:does|do|did|has|is)$
   someone: |
@@ -56,7 +56,7 @@ flag:
   figure: |
     [02-9]|1[\d,.]
   statement: |
-    ^(?:(?:just|only|well|and|but) )?(?:i|i'm|i've|we|we're|we've|it|it's|its|s?he|s?he's|they|there|there's|an?|about|type|since|got|never|not|pretty|very|have|had|\d{1,4}|all|clean|healthy|perfectly)(?![a-z])
+    ^(?:(?:just|only|well|and|but) )?(?:i|i'm|i've|we|we're|we've|it|it's|its|s?he|s?he's|they|there|there's|an?|about|type|since|got|never|not|no|pretty|very|have|had|\d{1,4}|all|clean|healthy|perfectly)(?![a-z])
   seldom: |
     occasional(?:ly)?|social(?:ly)?|sometimes|rarely|seldom|now and (?:then|again)|once in a while|on (?:the )?weekends|here and there|an? (?:little|bit|few)|no more than|not (?:much|a lot|often|many|that (?:much|often)|every ?day|daily|heavily)|every ?day|daily|all the time|regularly|most (?:days|of the time)
   ceased: |
@@ -66,7 +66,7 @@ flag:
   past: |
     was|were|did|had|[a-z]{3,12}ed
   ago: |
-    ago|back|quit|stopped|gave
+    ago|back|quit|stopped|gave|clean|free|sober
   since: |
     since|(?:for|in)(?: the (?:last|past))?(?: over| about| almost| nearly| like| more than)? \d{1,2}
   age: |
@@ -98,7 +98,7 @@ flag:
   trouble: |
     problems?|issues?|complaints?|trouble|wrong|damage
   sound: |
-    healthy|clean|(?:good|perfect|great|excellent) (?:health|shape)|all (?:good|clear)|fine
+    healthy|clean|(?:good|perfect|great|excellent) (?:health|shape)|all (?:good|clear)|(?:is|'s|are|'m|am) (?:fine|normal|ok|okay|great)
   of_soundness: |
     (?:good|sound|working) (?:health|condition|order|repair|shape)|healthy|fit
   of_others: |
@@ -118,6 +118,8 @@ quantity:
     \D{0,12}\d{4}\D{0,4}|'\d\d|\d\d?\.\d\d?|(?:about |around )?\d\d? (?:years?|yrs?|months?) ago|\d\d?-\d\d?|\d\d?(?:st|nd|rd|th)
   counted_before: |
     \d|an?|per|each|every|last|past|this|next|what|which|model
+  concluded_before: |
+    (?:so|let's (?:say|do|go with)|call it|make it|i'd like|i want|but (?:i )?(?:expect|expecting|now(?: i'm)?))(?: (?:about|around|maybe|like))?
   when_before: |
     in|since|from|of|summer|spring|fall|winter
   this_year: |
@@ -180,6 +182,10 @@ quantity:
     brand[ -]new|^(?:it's |just |its )?new|(?:under|less than|not even) (?:a|1) year
   halved: |
     half
+  quarter: |
+    quarter
+  a_year_old: |
+    a year old
   all: |
     all|everything|whole|entire(?:ly)?|sole(?:ly)?|only|just|full(?! name)
   of_height: |
@@ -252,13 +258,15 @@ text:
     yes|yeah|yep|sure
   link: |
     (?:is|are|was|be|'s|'re|'m|its)(?: (?:called|named|at|in|with|through|from|by))?(?= )|^(?:with|through|at)(?= )|(?<=he )has(?= )|^(?:i|we) have(?= )|called|named|:(?= )|goes by|go by|call (?:him|her|it)|(?:work|working) (?:as|at|for|in)|(?:i|we) (?:run|own|have|ride|drive|use|operate|got|bought)(?= (?:an?|the) )|(?:held|having it|married) at
+  to: |
+    (?:to|by|with|at|from|is)(?= [a-z])
   opening: |
     [ ]?(?:(?:oh|u[hm]{1,3}|well|so|sure|ok|okay|yes|yeah|hi|actually|sorry|just|probably|at(?= the))[,.!]? ){1,3}
   article: |
     (?:an?|the) (?=\S)
   end: |
     [;!?(]|(?<=[a-z\d]{4})\.(?= |$)| - |,(?! ?(?:inc|llc|ltd|jr|sr|co)(?![a-z]))(?= (?:an?|and|but|s?he|s?he's|it|it's|its|i|i'm|i've|we|we're|they|my|our|the|about|around|aged?|male|female|worth|bought|please|thanks?|mostly|which|who|been|just|no|not|\$?\d{1,9})(?![a-z]))
-    (?= (?:and|but) (?:s?he|s?he's|it|it's|i|i'm|i've|we|we're|they|my|our)(?![a-z]))|(?= (?:please|thanks|lol|haha)$)|(?= worth )
+    (?= (?:and|but) (?:s?he|s?he's|it|it's|i|i'm|i've|we|we're|they|my|our)(?![a-z]))|(?= (?:please|thanks|lol|haha|i think|i believe|i guess)[.!]?$)|(?= worth )
   talk: |
     i|i'm|you|we|it's|is|was|not|don't|lemme|gonna|wanna
   named: |
@@ -269,7 +277,7 @@ text:
     black|yellow|chocolate|english|american|french|miniature|mini|toy|standard|orange|gr[ae]y|domestic
 address:
   street: |
-    (?<![\d$,.])\d{1,6}[a-z]?(?:-\d{1,4})? (?!(?:years?|months?|days?|miles?|bed(?:room)?s?|story|people|square|sq|feet|foot|minutes?|blocks?|and|or|in|on|to|for|of|is|a)(?![a-z]))(?:(?!(?:in|on|to|the|a|and|for|with|my|our|per|at|each|one|from) )[a-z\d.'-]{1,20} ){1,4}(?:st|street|ave|av|avenue|rd|road|blvd|boulevard|dr|drive|ln|lane|way|ct|court|pl|place|ter|terrace|cir|circle|pkwy|parkway|hwy|highway|trl|trail|sq|square|loop|row|plaza|alley|pike)(?![a-z])\.?(?: (?:n|s|e|w|ne|nw|se|sw)(?![a-z]))?(?:,? (?:(?:apt|apartment|unit|suite|ste)\.? #?|# ?)[a-z]?\d{0,5}[a-z]?(?![a-z]))?
+    (?:(?:apt|unit|suite)\.? #?[a-z\d]{1,5},? )?(?<![\d$,.])\d{1,6}[a-z]?(?:-\d{1,4})? (?!(?:years?|months?|days?|miles?|bed(?:room)?s?|story|people|square|sq|feet|foot|minutes?|blocks?|and|or|in|on|to|for|of|is|a)(?![a-z]))(?:(?!(?:in|on|to|the|a|and|for|with|my|our|per|at|each|one|from) )[a-z\d.'-]{1,20} ){1,4}(?:st|street|ave|av|avenue|rd|road|blvd|boulevard|dr|drive|ln|lane|way|ct|court|pl|place|ter|terrace|cir|circle|pkwy|parkway|hwy|highway|trl|trail|sq|square|loop|row|plaza|alley|pike)(?![a-z])\.?(?: (?:n|s|e|w|ne|nw|se|sw)(?![a-z]))?(?:,? (?:(?:apt|apartment|unit|suite|ste)\.? #?|# ?)[a-z]?\d{0,5}[a-z]?(?![a-z]))?
     p\.? ?o\.? box \d{1,6}
   postal: |
     (?:zip|postal)(?: code)?(?: is|:|'s)?(?: actually)? \d{5}
@@ -303,7 +311,7 @@ record:
   introduced_before: |
     named|called|name is|name's|wife|husband|spouse|partner|sons?|daughters?|mother|father|mom|dad|brother|sister|friend|(?:%|percent|half|all|goes|go|everything|rest|each) to
   placed_before: |
-    and|&|,|:|is|add|remove|drop|for|%|between|kids|children|dogs?|cats?|puppy|kitten|just|only|have|got|it's
+    \d{1,3}|and|&|,|:|is|add|remove|drop|for|%|between|kids|children|dogs?|cats?|puppy|kitten|just|only|have|got|it's
   name_after: |
     is|gets|the|who|,|\(|-|and|an?|s?he|s?he's|\d{1,3}|[a-z]{2,12} \d|[.!]?$
   kind_before: |

@@ -52,7 +52,7 @@ measure:
     (?:(?:about|around|roughly|maybe|like|over|almost|nearly|just me and|just|it'?s|for|u[hm]{1,4}|a (?:lil|little|bit)) ?){0,3}
   unbroken: |
     (?:always|continuously|been continuously|currently and always) (?:been |had |have |carried |kept )?(?:car |auto )?(?:insured|covered|insurance|coverage)|continuous(?:ly)? (?:coverage|insurance|cover)|insured (?:the (?:whole|entire) time|throughout|continuously|all along)|never (?:been |gone )?without
-    my 1st car|never owned
+    my 1st car|never owned|always had (?:it|some)|^not once
     covered (?:the (?:whole|entire) time|throughout|all along)|never let (?:it|my [a-z]{5,9}) lapse
     years (?:straight|running|in a row)|no (?:breaks?|interruptions?)
     (?<!not )(?<!n't )on (?:my|our) [a-z']{3,10} (?:policy|insurance|plan) the (?:whole|entire) time

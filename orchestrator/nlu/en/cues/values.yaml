@@ -155,6 +155,8 @@ number:
   unit_after: |
     -? ?(?:days?|nights?|weeks?|months?|years?|yrs?|hours?|hrs?|minutes?|mins?|people|persons?|ppl|pax|adults?|kids?|child(?:ren)?|of us|travell?ers?|passengers?)
     -? ?(?:[ap]\.?m|o'?clock|%|percent|gb|tb|inch(?:es)?|"|mm|miles?|km|stars?|times?|bags?|rooms?|cities|countries|stops?|st|nd|rd|th|dollars?|bucks)
+  anniversary: |
+    (?:(?<='s )|(?<=my )|(?<=our )|(?<=his )|(?<=her ))\d{1,3}(?:st|nd|rd|th)(?! of| (?:day|night|week|choice|option|car|one|1|trip|time|name|ticket|accident)| \w{3,9} \d)(?= ?$|[,.]| (?:and|birthday|bday|anniversary|wedding|so|in|next|this))
   label_before: |
     flight(?: [a-z]{2}(?<!is)(?<!at)(?<!of))?|gate|room|seat|order|terminal|version|zip|#|no\.|policy number
 money:
@@ -209,7 +211,9 @@ age:
   own_after: |
     -? ?(?:(?:years?|yrs?)[ -](?:old|of age)|y[./]?o\.?)(?= ?$|[,;]| (?:and|with|from|in|looking|going|here|male|female|man|woman|guy|non|smoker|mom|dad|mother|father|healthy))|,? ?/?(?:[mf]|male|female|man|woman)(?![a-z'])
   labelled_before: |
-    aged?|^(?:male|female|man|woman)
+    aged?
+  sex_before: |
+    ^ ?(?:male|female|man|woman),?
   nobody_before: |
     [ ]?(?:(?:and|also|btw|oh|hi|for|an?|healthy|male|female|man|woman|aged?:?|just me|solo) ){0,4}\|
   not_own_after: |
@@ -230,7 +234,7 @@ place:
   origin_after: |
     is (?:my|the|our) (?:departure|origin|home)
   passing_before: |
-    via|(?:layover|stopover|transit|transiting|connecting|connection|changing planes) (?:in|at|through)|(?<!going )(?<!go )(?:back|home|return|returning) (?:home )?to
+    via|(?:layover|stopover|transit|transiting|connecting|connection|changing planes) (?:in|at|through)|(?<!going )(?<!go )(?:back|home|return|returning) (?:home )?to|(?:land|landing|arrive|get|getting|be) back (?:in|at|into)
     went to|been to|was in|were in|visited
   passing_after: |
     layover|stopover|citizen|passport|resident
@@ -306,7 +310,7 @@ party:
     (?:will |would )?(?:also |sometimes |occasionally )(?:be )?driv(?:e|es|ing)|(?:will )?(?:be )?driv(?:e|es|ing)(?: it| the car)?,? (?:too|as well|also|sometimes)
   absent_after: |
     (?:'s |is |are |will )?(?:not|no longer|isn'?t|aren'?t|won'?t|can'?t|cannot|can no longer|couldn'?t) (?:be )?(?:coming|going|joining|travell?ing|come|go|make it|join)
-    (?:has |have )?(?:dropped|backed|pulled) out|(?:is |are )?stay(?:ing|s) (?:at )?(?:home|behind)|cancell?ed
+    (?:has |have )?(?:dropped|backed|pulled) out|(?:is |are )?stay(?:ing|s) (?:at )?(?:home|behind)|cancell?ed|(?:has )?(?:passed|died)(?! (?:his|her|the|a) )
     (?:doesn'?t|does not|won'?t|will not|isn'?t|is not|no longer) (?:be )?driv(?:e|es|ing)
     (?:has |just )?moved (?:out|away)|[a-z' ]{0,24},? (?:so |please ){0,2}(?:remove (?:him|her)|take (?:him|her) off)
   recount: |
