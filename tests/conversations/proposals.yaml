@@ -70,3 +70,23 @@
   verified: no
   steps:
     - {say: my name is Dana, waits: IDENTITY_INFO, says: more than a first name for Dana}
+
+- name: a yes to three tiers is asked back as the one that they chose
+  vehicle: {value: 24000, theft_risk: MEDIUM}
+  steps:
+    - &tiers
+      fill:
+        {objective: AUTO, years_licensed: 12, other_drivers: [], vehicle_year: 2022, vehicle_make: Toyota, vehicle_model: Camry,
+         vin: <vin>, ownership: FINANCED, annual_miles: 12000, incidents: [], months_uninsured: 0, liability_limit: "100_300",
+         damage_cover: FULL, deductible: "500", start_date: <today+7>}
+    - &yes {say: ok im in, waits: DECISION, says: [Do you mean, "$1,200.00"]}
+    - {say: "no", waits: DECISION, says: tell me which}
+    - *yes
+    - {say: the cheapest one, waits: ANSWERS, needs: {deductible: "1000"}}
+
+- name: a second yes takes the tier that they chose
+  vehicle: {value: 24000, theft_risk: MEDIUM}
+  steps:
+    - *tiers
+    - *yes
+    - {say: I accept, waits: ANSWERS, needs: {deductible: "500"}}

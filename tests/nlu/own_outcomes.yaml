@@ -9,6 +9,10 @@ life opening: |
   my dad died of cancer at 58 so I want life insurance => -
   term life, a million dollars for 30 years => face=1000000USD term=30
   how much is life insurance for a smoker? => smoker=True
+  I need life insurance for me and my wife => -
+  quote for 250k life insurance => face=250000USD
+  my wife smokes and I want life insurance => -
+  I'm a dad of two, 38, want term life => -
 life face: |
   500k => face=500000USD
   half a million => face=500000USD
@@ -76,6 +80,12 @@ life height_in: |
   178 cm => height_in=70
   70 => height_in=70
   about 6'1, 200 lbs => height_in=73 weight_lb=200
+  5 feet 4 inches => height_in=64
+  six two => height_in=74
+  6'0" => height_in=72
+  5ft10 => height_in=70
+  6 foot even => height_in=72
+  five-eleven => height_in=71
 life weight_lb: |
   I'm 110 => weight_lb=110
   one eighty => weight_lb=180
@@ -85,6 +95,10 @@ life weight_lb: |
   lost 20 pounds, so 175 => weight_lb=175
   170-180 => weight_lb?
   under 200 => ~weight_lb=200
+  185 give or take => weight_lb=185
+  about 200 even => weight_lb=200
+  two hundred and ten pounds => weight_lb=210
+  a buck fifty => -
 life diabetes: |
   yes, type 2 => diabetes=True
   type 2, diagnosed in 2019 => diabetes=True
@@ -171,6 +185,13 @@ renters home: |
   02134 => home=MA_02134
   350 Broadway, New York, NY 10013 => home=350_Broadway,_New_York,_NY_10013
   I don't have it handy => -
+  I'm moving to 55 Birch Lane, Denver, Colorado 80203 next week => home=55_Birch_Lane,_Denver,_CO_80203
+  742 Evergreen Terrace #3, Springfield, IL 62704 => home=742_Evergreen_Terrace_#3,_Springfield,_IL_62704
+  Sure, it's 10 Maple Dr, Smallville, Kansas 66002. => home=10_Maple_Dr,_Smallville,_KS_66002
+  2100 Main St apt 12 in Houston TX, zip is 77002 => home=2100_Main_St_apt_12,_Houston,_TX_77002
+  17 Indiana Ave, Tampa FL 33602 => home=17_Indiana_Ave,_Tampa,_FL_33602
+  I live in Miami => home=Miami,_FL
+  1600 W 5th St, Austin, Texas => home=1600_W_5th_St,_Austin,_TX
 renters dwelling: |
   a 2 bedroom apartment => dwelling=APARTMENT
   we rent a house => dwelling=HOUSE
@@ -180,6 +201,10 @@ renters contents: |
   30k should do it => contents=30000USD
   maybe $20,000, I don't own much => contents=20000USD
   $40,000 with a $1,000 deductible => contents=40000USD deductible=1000
+  I'd guess all my stuff is worth about 25 thousand => contents=25000USD
+  Not much, $15k tops => contents=15000USD
+  probably 35000 between furniture, clothes and electronics => contents=35000USD
+  20 => contents=20USD
 renters deductible: |
   500 => deductible=500
   a thousand => deductible=1000
@@ -239,6 +264,15 @@ renters items: |
   no jewelry but I have a Canon camera, about $1,500 => items={CAMERA/1500USD}
   a ring worth 3000 and a kayak => ~items={JEWELRY/3000USD}
   yes => -
+  Yes, my wife's wedding ring, it was appraised at $7,500 last year => items={JEWELRY/7500USD}
+  a Rolex worth 9 grand => items={JEWELRY/9000USD}
+  I've got a Sony A7 camera, probably worth $2,200 with the lenses => items={CAMERA/2200USD}
+  a ring and a watch, 4000 and 2500 => items={JEWELRY/4000USD},{JEWELRY/2500USD}
+  No, I don't own anything that expensive => items=
+  not that I can think of => items=
+  nothing really => items=
+  my grandmother's painting, valued at $5,000 in 2019 => items={ART/5000USD}
+  just my laptop and TV => -
 renters items after a ring and a camera: |
   $5,000 => items={JEWELRY/5000USD},{CAMERA}
   the ring is 5k and the camera is 1200 => items={JEWELRY/5000USD},{CAMERA/1200USD}
@@ -267,6 +301,20 @@ pet pets: |
   Max and Bella, labs, 4 and 2 => pets={Max/DOG/labs/4},{Bella/DOG/labs/2}
   charlie is a beagle mix and he's 9. we also have a kitten, pepper, who is 1 => pets={charlie/DOG/beagle_mix/9},{pepper/CAT/1}
   just my cat Mr Whiskers, he is 11 => pets={Mr_Whiskers/CAT/11}
+  I have a golden retriever named Cooper who just turned 5 => pets={Cooper/DOG/golden_retriever/5}
+  We've got Bear (German Shepherd, 6) and Oreo (tuxedo cat, 3) => pets={Bear/DOG/German_Shepherd/6},{Oreo/CAT/tuxedo/3}
+  Sure! Daisy is our 2-year-old Labradoodle. She's spayed. => pets={Daisy/DOG/Labradoodle/2/True}
+  three cats: Tom 4, Jerry 5, and Spike 10 => pets={Tom/CAT/4},{Jerry/CAT/5},{Spike/CAT/10}
+  her name's nala, she's a 7 yr old rescue mutt => pets={nala/DOG/mutt/7}
+  Just one. Winston, French bulldog, four years old => pets={Winston/DOG/French_bulldog/4}
+  my dog's name is Duke and he is about 8 => pets={Duke/DOG/8}
+  Peanut the beagle, age 3 => pets={Peanut/DOG/beagle/3}
+  I adopted a kitten last week, her name is Willow, 12 weeks old => pets={Willow/CAT/0}
+  We have two labs, Honey and Sunny. Honey is 3 and Sunny is 5. => pets={Honey/DOG/labs/3},{Sunny/DOG/labs/5}
+  Max, a 4 year old lab who weighs 70 lbs and loves to swim => pets={Max/DOG/lab/4}
+  a 5 year old male pug, Otis => pets={Otis/DOG/pug/5}
+  Loki and Thor, both huskies, both 2 => pets={Loki/DOG/huskies/2},{Thor/DOG/huskies/2}
+  Ziggy. Dog. 9. => pets={Ziggy/DOG/9}
 pet pets after a dog and a cat: |
   Max => pets={Max/DOG},{CAT}
   his name is Lucky => pets={Lucky/DOG},{CAT}
@@ -374,7 +422,7 @@ wedding venue: |
   St. Mary's Church, Dayton => venue=St._Mary's_Church,_Dayton
 wedding guests: |
   around 120 people => guests=120
-  we invited 200 but expect 150 => guests?
+  we invited 200 but expect 150 => guests=150
 wedding alcohol: |
   open bar! => alcohol=True
   nope, dry wedding => alcohol=False
@@ -418,10 +466,15 @@ business gear: |
 생명 opening: |
   35세 남자 비흡연자인데 정기보험 1억 20년으로 알아보고 있어요 => applicant_age=35 sex=MALE smoker=False face=100000000KRW term=20
   아버지가 암으로 돌아가셔서 생명보험 들려고요 => -
+  마흔 살 여자인데요 생명보험 2억 정도 들고 싶어요 => applicant_age=40 sex=FEMALE face=200000000KRW
+  애가 태어나서 정기보험 알아봐요 => -
 생명 face: |
   2억이요 => face=200000000KRW
   5천만원 정도로 할게요 => face=50000000KRW
   5000 => ~face=50000000KRW
+  1억 5천이요 => face=150000000KRW
+  대출이 2억이라 3억으로 할게요 => face=300000000KRW
+  한 1억쯤? => face=100000000KRW
 생명 term: |
   20년이요 => term=20
   제일 긴 걸로요 => term=30
@@ -440,6 +493,16 @@ business gear: |
   담배는 안 하고 전자담배만 해요 => ~smoker=True
   가끔요 => smoker=True
   피운 적 없어요 => smoker=False
+  아뇨 담배 안 해요 => smoker=False
+  ㄴㄴ => smoker=False
+  흡연자예요 => smoker=True
+  하루 한 갑 정도요 => smoker=True
+  금연한 지 10년 넘었어요 => smoker=False
+  아내만 피워요 => ~smoker=False
+  전자담배 피웁니다 => smoker=True
+  안펴요 => smoker=False
+  술은 마시는데 담배는 안 피워요 => smoker=False
+  네 => smoker=True
 생명 height: |
   175요 => height=175
   키 168에 몸무게 55예요 => height=168 weight=55
@@ -449,10 +512,18 @@ business gear: |
   아니요, 어머니가 유방암이셨어요 => cancer=False
   2024년에 갑상선암 진단 받았어요 => cancer=True
   있습니다 => cancer=True
+  그런 적 없습니다 => cancer=False
+  저는 없고 아버지가 위암이셨어요 => cancer=False
+  건강해요 => ~cancer=False
+  아니요 없어요 => cancer=False
 생명 job: |
   간호사예요 => job=간호사
   저는 회사원입니다 => job=회사원
   직업은 초등학교 교사요 => job=초등학교_교사
+  자영업 하고 있어요 => job=자영업
+  그냥 사무직이요 => job=사무직
+  주부 => job=주부
+  개발자로 일해요 => job=개발자
 생명 house: |
   아파트 살아요 => house=APT
   빌라요 => house=VILLA
@@ -464,19 +535,34 @@ business gear: |
   네 넣어주세요 => rider=True
   그건 빼주세요 => rider=False
   필요 없어요 => rider=False
+  좋아요 => rider=True
+  안 할래요 => rider=False
+  그것도 해주세요 => rider=True
 생명 heirs: |
   아내 김미영 60%, 아들 박준호 40%요 => heirs={김미영/60},{박준호/40}
   남편 이철수한테 전부요 => heirs={이철수/100}
   김하나랑 김두리 반반이요 => heirs={김하나/50},{김두리/50}
+  배우자 박지은에게 100% => heirs={박지은/100}
+  아들 김민준 50, 딸 김서연 50이요 => heirs={김민준/50},{김서연/50}
+  와이프 최수진이 70프로, 나머지는 어머니 이순자요 => heirs={최수진/70},{이순자/30}
+  수익자는 남편 정우성으로 해주세요 => heirs={정우성}
 생명 offer: |
   가입금액을 2억으로 바꿔주세요 => face=200000000KRW
   입원 특약도 넣어 주세요 => rider=True
   친구는 3억 들었대요 => -
+생명 weight: |
+  70키로요 => weight=70
+  요즘 좀 쪄서 82요 => weight=82
 펫 pets: |
   초코는 3살 푸들이고 나비는 5살 고양이예요 => pets={초코/DOG/푸들/3},{나비/CAT/5}
   강아지 두 마리요. 콩이 2살, 보리 7살 => pets={콩이/DOG/2},{보리/DOG/7}
   말티즈 한 마리 키워요. 이름은 두부고 네 살이에요 => pets={두부/DOG/말티즈/4}
   고양이요 => pets={CAT}
+  이름은 뭉치, 포메라니안이고 5살이에요 => pets={뭉치/DOG/포메라니안/5}
+  고양이 둘이요 나비 3살 치즈 1살 => pets={나비/CAT/3},{치즈/CAT/1}
+  저희 집 강아지 코코는 올해 7살 된 비숑이에요 => pets={코코/DOG/비숑/7}
+  생후 8개월 코숏이고 이름은 호두예요 => pets={호두/CAT/코숏/0}
+  첫째는 보리 6살 진돗개, 둘째는 쌀이 2살 믹스견입니다 => pets={보리/DOG/진돗개/6},{쌀이/DOG/믹스견/2}
 펫 pets after 고양이요: |
   콩이예요 => pets={콩이/CAT}
 펫 fixed: |
@@ -490,3 +576,439 @@ business gear: |
 펫 items: |
   없어요 => items=
   500만원짜리 반지랑 카메라 200만원이요 => items={JEWELRY/5000000KRW},{CAMERA/2000000KRW}
+  결혼반지 300만원, 시계 500만원 있어요 => items={JEWELRY/3000000KRW},{WATCH/5000000KRW}
+  아뇨 따로 없어요 => items=
+펫 opening: |
+  우리 강아지 보험 들려고요 => -
+  3살 말티즈 초코 펫보험 가입하고 싶어요 => pets={초코/DOG/말티즈/3}
+펫 pets after 초코는 강아지예요: |
+  세 살이요 => pets={초코/DOG/3}
+  이제 두 살 됐어요 => pets={초코/DOG/2}
+bike opening: |
+  need cover for my ebike, paid 1800 for it last March => bike_type=ELECTRIC bike_value=1800USD bought=2026-03-01..2026-03-31
+  my last bike got stolen so I want to insure the new one => -
+bike bike_type: |
+  its electric => bike_type=ELECTRIC
+  mtb => bike_type=MOUNTAIN
+  just a regular city bike => bike_type=HYBRID
+  road => bike_type=ROAD
+  It's a road bike, a Specialized Tarmac => bike_type=ROAD
+  an electric mountain bike => bike_type?
+bike brand: |
+  Specialized => brand=Specialized
+  it's a cannondale => brand=cannondale
+  Trek. Bought it used => brand=Trek
+  Rad Power Bikes => brand=Rad_Power_Bikes
+bike bike_value: |
+  I paid 2,400 for it => bike_value=2400USD
+  It was $1,899 plus tax => bike_value=1899USD
+  retail is 3k but I got it for 2200 => bike_value?
+  like twelve hundred bucks => bike_value=1200USD
+bike bought: |
+  got it on June 3rd => bought=2026-06-03
+  two weeks ago => bought=2026-12-11
+bike storage: |
+  in the garage => storage=GARAGE
+  I bring it inside => storage=HOME
+  locked up outside on the street => storage=STREET
+  shed => storage=GARAGE
+  never on the street, always in my home => storage=HOME
+bike lock: |
+  yep a Kryptonite => lock=True
+  I use a U-lock => lock=True
+  always => lock=True
+  I don't have one yet => lock=False
+  no lock => lock=False
+bike races: |
+  nah just commuting => races=False
+  a couple of crits a year => ~races=True
+  lol no => races=False
+  not competitively => races=False
+  I race on weekends => races=True
+  I used to but not anymore => races=False
+  Nope. => races=False
+  No, I don't. => races=False
+  no racing for me => races=False
+  Not at the moment => races=False
+bike miles: |
+  50ish => miles=50
+  around 80 miles a week => miles=80
+  10 miles a day => ~miles=70
+bike serial: |
+  WTU123C4567X => serial=WTU123C4567X
+  the frame number is WTU 123 456 => serial=WTU_123_456
+bike thefts: |
+  zero, knock on wood => thefts=0
+  one back in college => thefts=1
+  two => thefts=2
+  haven't had any stolen => thefts=0
+bike extras: |
+  a Garmin computer ($400) and carbon wheels ($1,200) => extras={Garmin_computer/400USD},{carbon_wheels/1200USD}
+  helmet 150, lights 80 => extras={helmet/150USD},{lights/80USD}
+  nah => extras=
+  no that's it => extras=
+  Not really => extras=
+bike offer: |
+  oops the bike was actually $2,600 => bike_value=2600USD
+  actually I keep it in the garage => storage=GARAGE
+  sounds good, I'll take it => -
+  my friend pays $10 a month for hers => -
+home built: |
+  1987 => built=1987
+  I think 1995 or 1996 => built?
+  it was built in 2004 and the roof is 6 years old => built=2004 roof_age=6
+home roof_age: |
+  about 8 years => roof_age=8
+  we replaced it in 2020 => ~roof_age=6
+  brand new => roof_age=0
+  replaced 3 years ago => roof_age=3
+home walls: |
+  brick => walls=MASONRY
+  it's wood => walls=FRAME
+home stories: |
+  two story => stories=2
+  single story ranch => stories=1
+  just one floor => stories=1
+  2 plus a basement => stories=2
+home baths: |
+  two and a half => baths=2.5
+  3 bed 2 bath => baths=2 beds=3
+  1.5 => baths=1.5
+home pool: |
+  neither => pool=False
+  we have a trampoline => pool=True
+  no pool, but the kids have a trampoline => ~pool=True
+  no pool => ~pool=False
+  no pool or trampoline => pool=False
+  the neighbors do, we don't => pool=False
+home occupancy: |
+  yes it's our primary residence => occupancy=PRIMARY
+  no we rent it out => occupancy=RENTED
+home hydrant: |
+  right across the street, maybe 50 feet => hydrant=50
+  100 yards => hydrant=300
+home dwelling: |
+  $425,000 => dwelling=425000USD
+home mortgage: |
+  it's paid off => mortgage=False
+  yes with Wells Fargo => mortgage=True
+  no, we own it outright => mortgage=False
+home lender: |
+  Wells Fargo => lender=Wells_Fargo
+  Bank of America => lender=Bank_of_America
+  it's through Rocket Mortgage => lender=Rocket_Mortgage
+home residents: |
+  four of us => residents=4
+  me, my wife and two kids => residents=4
+  just me => residents=1
+  me and my husband => residents=2
+home wind: |
+  2 => wind=TWO
+  two percent please => wind=TWO
+home smokers: |
+  my husband does => smokers=True
+  nobody => smokers=False
+  I don't but my wife does => ~smokers=True
+  no one smokes => smokers=False
+home claims: |
+  a burst pipe in 2023, about $8,000, and hail damage in 2025 for 12k => claims={WATER/2023/8000USD},{WIND/2025/12000USD}
+  never had one => claims=
+  one for theft last year => claims={THEFT/2025}
+  zero claims => claims=
+  we've never filed a claim => claims=
+  clean history => claims=
+assorted who: |
+  just me => who=SINGLE
+  only myself => who=SINGLE
+  the whole family => who=FAMILY
+assorted visit: |
+  about a year => visit=12
+  6 months ago => visit=6
+  2 years => visit=24
+assorted ortho: |
+  yes my daughter needs braces => ortho=True
+  no need => ortho=False
+  we don't need braces => ortho=False
+  that would be great => ortho=True
+  I'd like that => ortho=True
+  I'm good without it => ortho=False
+  Let's skip it => ortho=False
+assorted tier: |
+  silver sounds good => tier=SILVER
+  let's go with gold => tier=GOLD
+  the cheapest => -
+assorted pay: |
+  once a year => pay=ANNUAL
+  I'd rather pay monthly => pay=MONTHLY
+assorted married: |
+  yes => married=MARRIED
+  nope => married?
+  not married => married?
+  happily married for 10 years => married=MARRIED
+assorted healthy: |
+  yes, no health problems => healthy=True
+assorted hobbies: |
+  I scuba dive on vacation => hobbies=True
+  none of those => hobbies=False
+  no, just golf => hobbies=False
+assorted dui: |
+  never => dui=False
+  no, just a speeding ticket => dui=False
+  clean record => ~dui=False
+assorted preexisting: |
+  he has allergies => ~preexisting=True
+  yes, hip dysplasia => preexisting=True
+  nothing so far => preexisting=False
+assorted condition: |
+  he has hip dysplasia => condition=hip_dysplasia
+  asthma => condition=asthma
+assorted smoker: |
+  no => smoker=NON_SMOKER
+  I don't smoke => smoker=NON_SMOKER
+  non smoker => smoker=NON_SMOKER
+  yeah I smoke => smoker=SMOKER
+  my wife smokes, I never have => smoker=NON_SMOKER
+  I quit ten years ago => smoker=NON_SMOKER
+  I vape => smoker=SMOKER
+assorted hours: |
+  40 => hours=40
+  full time, 40 hours a week => hours=40
+assorted kids: |
+  Emma, born March 3 2018, and Noah, born 7/14/2020 => kids={Emma/2018-03-03},{Noah/2020-07-14}
+  my daughter June Park, 5 May 2015 => kids={June_Park/2015-05-05}
+  no kids => kids=
+assorted staff: |
+  $1,000 to the photographer and $2,500 for catering => staff={PHOTO/1000USD},{CATER/2500USD}
+  the band got 500, flowers 300 => staff={DJ/500USD},{FLOWERS/300USD}
+assorted heirs: |
+  Sarah Connor, my wife, 100% => heirs={Sarah_Connor/wife/100}
+  It should go to my brother Luis de la Cruz (66.7%) and my niece Mary-Kate Olsen (33.3%) => heirs={Luis_de_la_Cruz/brother/66.7},{Mary-Kate_Olsen/niece/33.3}
+  Half to my wife Linda Chen and half to our son Kevin Chen => heirs={Linda_Chen/wife/50},{Kevin_Chen/son/50}
+  I'd like my husband David Miller to be the sole beneficiary => heirs={David_Miller/husband/100}
+  Put my mother Rose Young down for everything => heirs={Rose_Young/mother/100}
+  my partner alex kim gets it all => heirs={alex_kim/partner/100}
+  Everything should go to Jennifer King, she's my fiancée => heirs={Jennifer_King/fiancée/100}
+US-RENTERS opening: |
+  Renters insurance for $30,000 of belongings => belongings_limit=30000USD
+  need renters ins w 300k liability, moving in jan 15 => personal_liability=300000 start_date=2027-01-15
+  moving into an apartment in Austin next month, need insurance for my laptop and stuff => ~start_date=2027-01-01..2027-01-31
+  I'm 26 and renting at 55 Birch Ln, Denver, CO 80203. need renters insurance, about 20k of stuff => applicant_age=26 rental_address=55_Birch_Ln,_Denver,_CO_80203 belongings_limit=20000USD
+  세입자 보험 들려고요. 가재도구 3만 달러요 => belongings_limit=30000USD
+  renters insurance, I have a $5000 engagement ring too => scheduled_valuables={JEWELRY/5000USD}
+US-RENTERS rental_address: |
+  412 OAK ST AUSTIN TX 78701 => rental_address=412_OAK_ST,_AUSTIN,_TX_78701
+  주소는 412 Oak Street, Austin, TX 78701이에요 => rental_address=412_Oak_Street,_Austin,_TX_78701
+  Apt 3, 77 Pine Road, Salem, OR 97301 => rental_address=Apt_3,_77_Pine_Road,_Salem,_OR_97301
+  its 9 w 57th st new york ny 10019 thanks => rental_address=9_w_57th_st,_new_york,_NY_10019
+  I'm at 221 Baker Street in Boston, zip code 02116 => rental_address=221_Baker_Street,_Boston,_MA_02116
+  500 County Road 12, Moab UT 84532 => rental_address=500_County_Road_12,_Moab,_UT_84532
+  The new place is 18 Harbor View Dr, Unit 2, Portland, ME 04101, and I move in Feb 1 => rental_address=18_Harbor_View_Dr,_Unit_2,_Portland,_ME_04101 start_date=2027-02-01
+  3400 Via Verde, Tucson, AZ 85701 => rental_address=3400_Via_Verde,_Tucson,_AZ_85701
+  1 Main St, Truth or Consequences, NM 87901 => rental_address=1_Main_St,_Truth_or_Consequences,_NM_87901
+US-RENTERS rental_address after 412 Oak Street: |
+  Austin, 78701 => rental_address=Austin,_TX_78701
+  it's in Round Rock, TX 78664 => rental_address=Round_Rock,_TX_78664
+  zip is 78701 => rental_address=TX_78701
+  Pflugerville => rental_address=Pflugerville
+US-RENTERS belongings_limit: |
+  idk like 20 grand => belongings_limit=20000USD
+  thirty thousand => belongings_limit=30000USD
+  I've got a TV, couch, laptop, call it $15,000 => belongings_limit=15000USD
+  25k, my roommate has her own => belongings_limit=25000USD
+  2만 5천 달러 정도요 => belongings_limit=25000USD
+  my laptop alone is $2,000 so let's say $25,000 => belongings_limit=25000USD
+US-RENTERS start_date: |
+  the 1st => start_date=2027-01-01
+  today if possible => start_date=2026-12-25
+  내일부터요 => start_date=2026-12-26
+US-RENTERS scheduled_valuables: |
+  nah nothing like that => scheduled_valuables=
+  No jewelry, no art, nothing => scheduled_valuables=
+  i wish lol => -
+  my gibson guitar, 2800 => scheduled_valuables={INSTRUMENT/2800USD}
+  a Nikon body at $2,000 and a lens at $1,800 => scheduled_valuables={CAMERA/2000USD},{CAMERA/1800USD}
+  engagement ring 6k, watch 3.5k => scheduled_valuables={JEWELRY/6000USD},{JEWELRY/3500USD}
+  nothing worth over 1500 => scheduled_valuables=
+  Yes I have a diamond engagement ring that's worth about $8,000 and my husband has a Fender guitar worth $2,500 => scheduled_valuables={JEWELRY/8000USD},{INSTRUMENT/2500USD}
+  반지 4000달러짜리 하나 있어요 => scheduled_valuables={JEWELRY/4000USD}
+  딱히 없어요 => scheduled_valuables=
+  a pair of earrings worth $2,000 => scheduled_valuables={JEWELRY/2000USD}
+  a Canon R5 camera ($3,400) => scheduled_valuables={CAMERA/3400USD}
+  a 1965 Martin guitar worth $9,000 => scheduled_valuables={INSTRUMENT/9000USD}
+  2 carat diamond ring, 12k => scheduled_valuables={JEWELRY/12000USD}
+US-RENTERS home_claims: |
+  0 => home_claims=0
+  I've never had renters insurance before => home_claims=0
+  just the one when my bike got stolen => home_claims=1
+  none in the last 3 years => home_claims=0
+  twice => home_claims=2
+  한 번 있어요 => home_claims=1
+  없습니다 => home_claims=0
+  no => home_claims=0
+  one, a burst pipe last year => home_claims=1
+US-RENTERS water_backup: |
+  nah I'm on the 5th floor => water_backup=False
+  yeah probably smart, it's a basement unit => water_backup=True
+  yes, $10,000 => water_backup=True water_backup_limit=10000
+  I don't think so => water_backup=False
+  no thank you => water_backup=False
+  ok add that => water_backup=True
+  Sounds good => water_backup=True
+  nope but add identity theft => water_backup=False identity_theft=True
+  I'll go without => water_backup=False
+  not necessary => water_backup=False
+  아니요 괜찮아요 => water_backup=False
+  네 추가할게요 => water_backup=True
+  probably not => water_backup=False
+  yes I think so => water_backup=True
+  might as well => water_backup=True
+US-RENTERS water_backup_limit: |
+  5k is fine => water_backup_limit=5000
+  the higher one => water_backup_limit=10000
+  ten => ~water_backup_limit=10000
+  the smaller one => water_backup_limit=5000
+US-RENTERS tell_landlord: |
+  yes please send it to them => tell_landlord=True
+  no I'll do it myself => tell_landlord=False
+  please do => tell_landlord=True
+  yes, Greystar Properties => tell_landlord=True
+  yeah my landlord needs it => tell_landlord=True
+  no need, my landlord doesn't care => tell_landlord=False
+US-RENTERS landlord_name: |
+  Greystar Properties => landlord_name=Greystar_Properties
+  my landlord is Bob Jenkins => landlord_name=Bob_Jenkins
+  It's managed by Oak Hill Property Management LLC => landlord_name=Oak_Hill_Property_Management_LLC
+  send it to Mrs. Alvarez => landlord_name=Mrs._Alvarez
+  her name is Linda Park => landlord_name=Linda_Park
+  집주인은 John Smith예요 => landlord_name=John_Smith
+US-RENTERS offer: |
+  make the deductible 1000 => renters_deductible=1000
+  my lease needs $300,000 liability => personal_liability=300000
+  oh I forgot my camera, it's worth $2,000 => scheduled_valuables={CAMERA/2000USD}
+  how much would it be with a $1,000 deductible? => ~renters_deductible=1000
+  does it cover identity theft? => -
+  is water backup included => -
+  actually make it 40k for my stuff => belongings_limit=40000USD
+  my neighbor had a claim last year => -
+  lower the coverage to 20,000 => belongings_limit=20000USD
+  I accept => -
+  what if someone steals my ring => -
+  how do I make a claim => -
+  my friend got water backup and said it was useless => -
+  I have a dog, is that a problem => -
+  Lemonade quoted me $15 a month with a $500 deductible => -
+  자기부담금을 1000달러로 바꿔 주세요 => renters_deductible=1000
+US-TERM opening: |
+  I want a million dollar life insurance policy, 20 years => face_amount=1000000USD term=20
+  life insurance. male, 45, smoker, 500k => sex=MALE applicant_age=45 smoker=True face_amount=500000USD
+  I'm diabetic, can I still get life insurance? => diabetes=True
+  just had a baby girl and need life insurance => -
+  my husband wants me to get life insurance => -
+US-TERM face_amount: |
+  10x my salary so 900k => face_amount=900000USD
+  a quarter million => face_amount=250000USD
+  1 mil => face_amount=1000000USD
+  $500K should be enough to cover the mortgage => face_amount=500000USD
+  My mortgage is 300k, so I'd like 500k => face_amount=500000USD
+  500 => ~face_amount=500USD
+US-TERM sex: |
+  I was born female => sex=FEMALE
+  assigned male at birth => sex=MALE
+  m => sex=MALE
+  im a dude => sex=MALE
+US-TERM smoker: |
+  No way, gross => smoker=False
+  I had one cigar at a wedding in June => smoker=True
+  yes I'm a smoker => smoker=True
+  Nope, never smoked a day in my life => smoker=False
+  I haven't => smoker=False
+  no tobacco, no nicotine => smoker=False
+  I stopped 2 years ago => smoker=False
+  former smoker, quit in 2020 => smoker=False
+  I don't drink or smoke => smoker=False
+  NO => smoker=False
+  negative => smoker=False
+  ex-smoker, 8 years clean => smoker=False
+US-TERM diabetes: |
+  no, my dad has it though => diabetes=False
+  I have type 2 diabetes, controlled with diet => diabetes=True
+  Yes, but I'm not on insulin => diabetes=True insulin=False
+US-TERM insulin: |
+  no, pills only => insulin=False
+  I take insulin daily => insulin=True
+US-TERM cancer: |
+  never had cancer => cancer=False
+  no cancer, knock on wood => cancer=False
+  Thankfully, no => cancer=False
+  I had testicular cancer 15 years ago, clear since => ~cancer=False
+US-TERM heart_disease: |
+  no, my heart's fine => heart_disease=False
+  no, just high blood pressure => heart_disease=False
+US-TERM replacing: |
+  no, this is my first => replacing=False
+  yes, I'm dropping my old one => replacing=True
+  I don't have one => replacing=False
+US-TERM replaced_insurer: |
+  State Farm => replaced_insurer=State_Farm
+  New York Life => replaced_insurer=New_York_Life
+  Prudential I think => replaced_insurer=Prudential
+US-TERM beneficiaries: |
+  My wife Karen Smith should get all of it => beneficiaries={Karen_Smith/100}
+  split it evenly between my two daughters, Amy Wu and Lily Wu => beneficiaries={Amy_Wu/50},{Lily_Wu/50}
+  60/40 between John Doe and Jane Doe => beneficiaries={John_Doe/60},{Jane_Doe/40}
+  Maria Garcia 50%, Luis Garcia 25%, Sofia Garcia 25% => beneficiaries={Maria_Garcia/50},{Luis_Garcia/25},{Sofia_Garcia/25}
+  MY WIFE DOROTHY MILLER 100 PERCENT => beneficiaries={DOROTHY_MILLER/100}
+  tom reyes 60 ana reyes 40 => beneficiaries={tom_reyes/60},{ana_reyes/40}
+  half to my wife Jo Ann Baker, and a quarter each to Sam Baker and Eli Baker => beneficiaries={Jo_Ann_Baker/50},{Sam_Baker/25},{Eli_Baker/25}
+  seventy percent to Priya Patel and thirty to Raj Patel => beneficiaries={Priya_Patel/70},{Raj_Patel/30}
+  my husband, Mark Long => beneficiaries={Mark_Long}
+  I want it all to go to my son DeShawn Brown => beneficiaries={DeShawn_Brown/100}
+  my wife and kids => -
+  my 8 year old son Leo Marsh, 100% => beneficiaries={Leo_Marsh/100}
+  Bill Price 50%, Penny Rich 50% => beneficiaries={Bill_Price/50},{Penny_Rich/50}
+US-TERM offer: |
+  add the accidental death rider => accidental_death=True
+  let's do 30 years instead => term=30
+  actually I'm 5'11 => height_in=71
+  that's too expensive, drop it to 250k => face_amount=250000USD
+  does it pay if I die of cancer? => -
+  what if I start smoking later => -
+  is accidental death covered => -
+US-PETS opening: |
+  pet insurance for my 3 year old lab Cooper => pets={Cooper/DOG/LABRADOR/3}
+  we just got a puppy! need insurance => -
+  hi I'd like to insure my two cats => -
+  insurance for my beagle => -
+  I need pet insurance, my dog is 12 years old => pets={DOG/12}
+US-PETS pets: |
+  Bella, a lab mix, 6 => pets={Bella/DOG/MIXED/6}
+  Milo's a 3 year old indoor tabby => pets={Milo/CAT/MIXED/3/True}
+  Rocky the bulldog is 5, and Cleo, our Maine Coon, is 9 and goes outside => pets={Rocky/DOG/BULLDOG/5},{Cleo/CAT/MAINE_COON/9/False}
+  golden retriever, Sadie, 2 and a half => pets={Sadie/DOG/MIXED/2}
+  two beagles named Salt and Pepper, they're both 4 => pets={Salt/DOG/BEAGLE/4},{Pepper/DOG/BEAGLE/4}
+  her name is Princess Leia and she is a siamese, 1 year old, indoor only => pets={Princess_Leia/CAT/SIAMESE/1/True}
+  ive got a frenchie called gus, hes 2 => pets={gus/DOG/BULLDOG/2}
+  Dog: Tank, bulldog, 7. Cat: Kiki, siamese, 3 => pets={Tank/DOG/BULLDOG/7},{Kiki/CAT/SIAMESE/3}
+  Zeus is a 10 month old Labrador puppy => pets={Zeus/DOG/LABRADOR/0}
+  Shadow, black lab, born in 2021 => ~pets={Shadow/DOG/LABRADOR/5}
+  My cat Tiger is twelve and my dog Lady is a year old => pets={Tiger/CAT/12},{Lady/DOG/1}
+US-PETS pets after Max is a dog, 4: |
+  no idea, he's a rescue => -
+  he's a mutt => pets={Max/DOG/MIXED/4}
+  beagle => pets={Max/DOG/BEAGLE/4}
+  a poodle => pets={Max/DOG/MIXED/4}
+US-PETS pets after Luna is a siamese, 2: |
+  yes strictly indoors => pets={Luna/CAT/SIAMESE/2/True}
+  she goes out sometimes => pets={Luna/CAT/SIAMESE/2/False}
+  no she roams => pets={Luna/CAT/SIAMESE/2/False}
+  indoor/outdoor => ~pets={Luna/CAT/SIAMESE/2/False}
+  Luna stays inside => pets={Luna/CAT/SIAMESE/2/True}
+US-PETS wellness: |
+  no, I pay for vaccines myself => wellness=False
+  yes he needs his shots anyway => wellness=True
+US-PETS offer: |
+  Max is actually a lab => pets={Max/DOG/LABRADOR/4}
+  is my dog covered if he eats chocolate => -
+  my last dog lived to 15 => -
+  my sister's cat has this too => -
+  I also have a cat => pets={Max/DOG/BEAGLE/4},{CAT}

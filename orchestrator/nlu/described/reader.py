@@ -97,7 +97,9 @@ class _Reader:
         if asked and asked.slot.sense is SlotType.NUMBER:
             self._take(figures.people_counted(self.message, asked))
         self._take_figures()
-        for field in (each for each in self._scalars if each is not asked):
+        names = [each for each in self._scalars if texts.is_a_name(each.slot)]
+        unclear = names if len(names) > 1 or listing else []  # Whose is "named Max"?
+        for field in (each for each in self._scalars if each is not asked and each not in unclear):
             if field.slot.sense is SlotType.FLAG:
                 self._take(flags.flags_stated(self.message, field))
             elif field.slot.sense is SlotType.TEXT:

@@ -93,9 +93,10 @@ def texts_stated(message: Message, field: Description, *, is_asked: bool) -> Ite
         spans += filter(None, [address_span(message, is_asked=is_asked)])
     elif cue("text.of_breed").within(field.label):
         spans += breeds_in(message)
-    elif is_a_name(field.slot):
-        for lead in cue("text.named").pattern.finditer(message.plain):
-            spans += filter(None, [_name_after(message, lead.end())]) if not is_asked else ()
+    elif is_a_name(field.slot) and not (is_asked or field.slot.when):
+        leads = cue("text.named").pattern.finditer(message.plain)
+        names = filter(None, (_name_after(message, lead.end()) for lead in leads))
+        spans += [each for each in names if not message.statement_at(each).says("name.own_before")]
     for span in spans:
         yield Mention(field.slot, message.typed(span), span, is_named=True)
 

@@ -72,9 +72,11 @@ def units_in(plain: str) -> Iterator[str]:
     """Those that follow no number: "Height in inches", and not "in the last 5 years"."""
     pattern, units = _spellings()
     for match in pattern.finditer(plain):
-        lead = plain[: match.start()]
+        lead, trail = plain[: match.start()], plain[match.end() :]
+        is_ended = not trail[:1].isalpha() or cue("quantity.unit_ending").pattern.match(trail)
         is_word = len(match[0].encode()) > 1 and not lead[-1:].isalnum() and match[0] != "in"
-        if (is_word or match[0] == "%") and not cue("quantity.counted_before").closes(lead):
+        is_counted = cue("quantity.counted_before").closes(lead)
+        if ((is_word and is_ended) or match[0] == "%") and not is_counted:
             yield units[match[0]]
 
 

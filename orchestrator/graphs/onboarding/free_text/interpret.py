@@ -11,6 +11,7 @@ from orchestrator.graphs.onboarding.free_text import llm_fallback
 from orchestrator.graphs.onboarding.free_text.apply import apply
 from orchestrator.graphs.onboarding.free_text.parse_context import context_of, objectives_of
 from orchestrator.graphs.onboarding.free_text.reply_builder import ReplyBuilder
+from orchestrator.graphs.onboarding.free_text.yes_no import OFFER
 from orchestrator.nlu import Evidence, Intent, Parse, ParseContext, Span
 from orchestrator.nlu.commands import SetValue
 from orchestrator.product_cache import ProductSet
@@ -19,6 +20,8 @@ from orchestrator.product_cache import ProductSet
 async def listen(turn: Turn, text: str, question: Prompt) -> Reply:
     context = await context_of(turn, question)
     if not turn.reply.overheard and (values := question.tapped_values(text)):
+        if OFFER in values:
+            return Reply(parts=("DECISION",), decision="ACCEPT", recommendation_id=values[OFFER])
         sure, whole = Evidence.CONFIRMED, Span(0, len(text))
         taps = [SetValue(field=n, value=v, evidence=sure, span=whole) for n, v in values.items()]
         return await apply(ReplyBuilder(turn, question, await turn.case(), context), taps)

@@ -7,6 +7,7 @@ from coverline.application.v1.application_pb2 import ORIGIN_DEFAULT, Recommendat
 from orchestrator.conversation import case_view, fields
 from orchestrator.conversation.model import Prompt
 from orchestrator.graphs.onboarding.context import Turn
+from orchestrator.graphs.onboarding.free_text.yes_no import OFFER
 from orchestrator.nlu import Intent, Objective, Offer, ParseContext, Slot, SlotType
 from orchestrator.nlu.extractors.schedule import day_sense
 from orchestrator.product_cache import FieldDefinition, ProductSet
@@ -33,13 +34,22 @@ async def context_of(turn: Turn, question: Prompt) -> ParseContext:
     own = list(_DETAILS)
     if purchases := question.candidates.get("purchase"):
         own.append(Slot("purchase", SlotType.CHOICE, choices={str(p): () for p in purchases}))
+    # Another objective's question can be answered ahead of time only by an unmistakable number.
+    ours = product_set.questions(case.needs.objective) if case.needs.objective else {}
+    is_chosen = case_view.chosen(case) is not None
+    questions = [
+        each
+        for each in await turn.questions()
+        if is_chosen or each.name in ours or each.sense in {SlotType.IMEI, SlotType.VIN}
+    ]
+    asked = tuple(name for name in question.asked if name != OFFER)  # Any offer can be chosen.
     return ParseContext(
         today=turn.today,
         market=turn.market,
         objectives=objectives_of(product_set),
         objective=case.needs.objective or None,
-        slots=(*own, *slots_of(await turn.questions())),
-        asked=_still_asked(question) if turn.reply.overheard else question.asked,
+        slots=(*own, *slots_of(questions)),
+        asked=_still_asked(question) if turn.reply.overheard else asked,
         known=await turn.details() | case_view.needs_facts(case) | facts(case.application.answers),
         assumed=frozenset(
             name for name, source in case.needs.sources.items() if source.origin == ORIGIN_DEFAULT
@@ -51,7 +61,7 @@ async def context_of(turn: Turn, question: Prompt) -> ParseContext:
         stay_days=turn.state["notes"]["stay_days"],
         asks_for_people=question.waiting_for == "PARTIES",
         asks_back=question.asks_back,
-        has_chosen=case_view.chosen(case) is not None,
+        has_chosen=is_chosen,
         expected=_expected(turn, question),
     )
 

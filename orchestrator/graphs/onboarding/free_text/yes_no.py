@@ -11,6 +11,8 @@ from orchestrator.nlu.commands import Affirm, Ask, Change, Choose, Command, Deny
 from servicekit.auth.tokens import Actor
 from servicekit.types.facts import Facts
 
+OFFER = "recommendation_id"  # The field that lists the offers.
+
 
 def at_stop(turn: Turn, commands: Sequence[Command]) -> Reply | None:
     """The question is asked once: anything but a yes carries on, and may then mean more."""
@@ -36,7 +38,10 @@ def take(
     eligible, chosen = case_view.eligible(draft.case), case_view.chosen(draft.case)
     picked = eligible[choice.offer] if choice else None
     is_explicit = any(each.evidence >= Evidence.EXPLICIT for each in (choice, yes) if each)
-    match question.waiting_for, question.asked:
+    is_offered = question.asked == (OFFER,)
+    if is_offered and yes and not picked:
+        picked = eligible[_as_chosen(draft) or 0]
+    match question.waiting_for, () if is_offered else question.asked:
         case "IDENTITY_INFO", ("consent_processing",) if is_no:
             draft.say("consent_needed")
         case "IDENTITY_INFO", ("consent_processing",) if _is_binding(draft, yes):
@@ -47,6 +52,8 @@ def take(
             is_answer and needs.objective and not (asked and needs.missing_fields)
         ):
             draft.add("NEEDS")
+        case "DECISION", () if is_offered and denies and not request:
+            draft.say("which_offer")
         case "DECISION", () if is_no and refuses_outright(draft.turn.input.text or ""):
             draft.add("DECISION", decision="DECLINE")
         case "DECISION", () if is_no:  # "No, wrong dates" must not end the sale.
@@ -57,7 +64,7 @@ def take(
             offer = picked or eligible[0]
             draft.add("DECISION", decision="ACCEPT", recommendation_id=offer.recommendation_id)
         case "DECISION", () if yes:
-            draft.say("which_offer")
+            _ask_which(draft)
         case "PARTIES", ("only_me",) if yes:
             draft.add("PARTIES", applicant_insured=True)
         case "PARTIES", ("only_me",) if is_answer:
@@ -79,6 +86,24 @@ def take(
             ticks = (f.name for f in question.fields if f.type == "BOOLEAN")
             acknowledged = tuple(name for name in ticks if name != "confirmed")
             draft.add("CONFIRM", confirmed=True, acknowledged=acknowledged)
+
+
+def _as_chosen(draft: ReplyBuilder) -> int | None:
+    """The offer that is just what they asked for, if the others are tiers of the same product."""
+    products = {each.offer.evaluation.product_code for each in case_view.eligible(draft.case)}
+    asked_for = (index for index, offer in enumerate(draft.context.offers) if offer.is_as_chosen)
+    return next(asked_for, None) if len(products) == 1 else None
+
+
+def _ask_which(draft: ReplyBuilder) -> None:
+    """A yes to several offers takes none of them, but the likeliest can be named for another."""
+    offers = next((field for field in draft.question.fields if field.name == OFFER), None)
+    if offers is None or (index := _as_chosen(draft)) is None:
+        draft.say("which_offer")
+        return
+    meant = case_view.eligible(draft.case)[index].recommendation_id
+    label = next(choice.label for choice in offers.choices if choice.value == meant)
+    draft.ask(offers, draft.turn.t("listening.this_offer", offer=label))
 
 
 def _is_binding(draft: ReplyBuilder, yes: Affirm | None) -> bool:

@@ -17,3 +17,4 @@ unused: 'I wasn''t sure what to do with "{words}", so that part hasn''t changed 
 declaration_unclear: "I don't want to decide this one for you. {hint}"
 accept_plainly: I haven't gone ahead yet. When you're ready, say "I accept", or choose an offer.
 whole_name: "I need more than a first name for {names}: the full name, as on an ID. If it's the only name, put it in the form."
+this_offer: "Do you mean {offer}? Say yes, or choose another."
