@@ -1,14 +1,14 @@
 """Texts a customer the links to their sessions when they ask. Only a verified phone gets one."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import timedelta
 from typing import cast
 
 from coverline.identity.v1.people_pb2 import SendTextRequest
 from orchestrator.brand_cache import BrandCache
-from orchestrator.clients import Clients, system
+from orchestrator.clients import Clients
 from orchestrator.conversation.way_back import LinkOutcome
-from orchestrator.sessions.links import Links, link_url
+from orchestrator.sessions.links import Links, link_url, system_in
 from orchestrator.sessions.model import Session
 from orchestrator.tables import rate_limits
 from servicekit.db.rate_limit import Limit
@@ -32,7 +32,7 @@ class LinkTexts:
         links, key = self.links, self.links.hasher.digest("link-texts", session.session_id)
         async with links.engine.begin() as db:
             if await _ONE_A_MINUTE.spend(db, key, links.clock()):
-                await _ONE_A_MINUTE.refund(db, key)
+                await _ONE_A_MINUTE.refund(db, key)  # So that a failure's refund frees the minute.
                 return "JUST_SENT"
         t, url = session.words, await self.new_url(session)
         try:
@@ -60,6 +60,5 @@ class LinkTexts:
             on_request=True,
             address_digest=address_digest,
         )
-        caller = replace(system(session.tenant_id), session_id=session.session_id)
-        sent = await self.clients.call(self.clients.people.SendText, request, caller)
+        sent = await self.clients.call(self.clients.people.SendText, request, system_in(session))
         return cast("LinkOutcome", enum_name(sent, "outcome"))

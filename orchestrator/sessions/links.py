@@ -12,6 +12,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from coverline.orchestrator.v1.desk_pb2 import ReissueLinkRequest
 from orchestrator.clients import system
 from orchestrator.sessions import assignment
+from orchestrator.sessions.model import Session
 from orchestrator.sessions.store import SessionStore, updated
 from orchestrator.tables import links, sessions
 from servicekit.audit.log import Audit
@@ -33,6 +34,11 @@ _BY_TOKEN = Statement(
     .join(sessions)
     .where(links.c.token_digest == bindparam("digest"))
 )
+
+
+def system_in(session: Session) -> Caller:
+    """Coverline itself, acting for one session."""
+    return replace(system(session.tenant_id), session_id=session.session_id)
 
 
 def link_url(site: str, token: str | None) -> str:
@@ -72,7 +78,7 @@ class Links:
             session = await self.store.get(db, session_id, lock=True)
             if session.is_closed:
                 return None
-            caller = replace(system(session.tenant_id), session_id=session_id)
+            caller = system_in(session)
             await self.audit.record(db, caller, "link.issued", session_id, link=str(link_id))
             lifetime = _WHILE_KEPT if locked and session.is_sold else LIFETIME
             return await self.issue(db, link_id, session_id, locked=locked, lifetime=lifetime)

@@ -41,7 +41,7 @@ class TellOfAnswer(jobs.Job):
     sequence: int
     stage: Stage
     customer_inputs: int
-    is_counted: bool = False  # Against the limits on such texts, whose wait it has now served.
+    is_counted: bool = False  # True in a second job, queued once the limits allow the text.
 
 
 async def queue_for_change(

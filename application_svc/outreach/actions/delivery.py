@@ -59,9 +59,8 @@ class Delivery:
         if draft.channel is Channel.WHATSAPP:
             return sender.name, [compose.whatsapp(part, sender, recipient) for part in draft.parts]
         address = f" <{self.mail.under(brand).from_address}>" if self.mail else ""
-        return sender.name + address, [
-            compose.mail(part, sender, recipient) for part in draft.parts
-        ]
+        letters = [compose.mail(part, sender, recipient) for part in draft.parts]
+        return sender.name + address, letters
 
     async def deliver(self, caller: Caller, request: Deliver) -> Message:
         # A caller that hangs up must not leave the message in doubt.
@@ -103,7 +102,10 @@ class Delivery:
     async def _lock_if_due(
         self, db: AsyncConnection, caller: Caller, attempt: Attempt, *, is_text: bool
     ) -> tuple[Message, bool]:
-        """The message, and whether this attempt may go on. One that a lost attempt holds dies."""
+        """Locks the message, and says whether this attempt may send it.
+
+        If an earlier attempt began and never ended, the message becomes a dead letter instead.
+        """
         context, now = self.context, self.context.clock()
         message = await context.lock_message(db, caller, attempt.message_id)
         if is_text != (message.channel is Channel.SMS):
@@ -170,7 +172,7 @@ class Delivery:
         elif whatsapp.template is None:
             return Reason.NO_TEMPLATE
         elif len(compose.whatsapp(part, self.sender, recipient).text) > compose.TEMPLATE_LENGTH:
-            return Reason.TOO_LONG
+            return Reason.TOO_LONG  # A template's own words name the operator, not the brand.
         else:
             parameter = compose.whatsapp_parameter(part, recipient)
             send = partial(whatsapp.send_template, message, phone, parameter)

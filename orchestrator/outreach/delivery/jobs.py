@@ -17,6 +17,7 @@ from coverline.identity.v1.identity_pb2 import GetPartyRequest
 from coverline.identity.v1.people_pb2 import SendTextRequest
 from orchestrator.brand_cache import BrandCache
 from orchestrator.clients import ANY_TENANT, Clients, system
+from orchestrator.graphs.followup.draft_writer import LINK
 from orchestrator.outreach.delivery.hindrances import sharing_an_address
 from orchestrator.outreach.retired_products import OffSale
 from orchestrator.runtime import jobs
@@ -94,7 +95,7 @@ class OutboxDispatcher:
             party_id=message.party_id,
             message_id=message.message_id,
             locale=message.locale,
-            text=message.body.replace("{link}", await self._link(caller, message, locked=False)),
+            text=message.body.replace(LINK, await self._link(caller, message, locked=False)),
         )
         attempt = {"request_id": uuid4(), "message_id": message.message_id}
         begun = await call(outbox.BeginText, encode(pb.BeginTextRequest, **attempt), caller)

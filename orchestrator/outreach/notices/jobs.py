@@ -1,22 +1,23 @@
 """Words a notice and puts it in the outbox, which sends it once."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import timedelta
 from uuid import UUID
 
 from coverline.application.v1.application_pb2 import Case
 from coverline.application.v1.outreach_outbox_pb2 import QueueNoticeRequest
 from orchestrator.brand_cache import BrandCache
-from orchestrator.clients import Clients, system
+from orchestrator.clients import Clients
 from orchestrator.conversation import case_view, render
+from orchestrator.graphs.followup.draft_writer import LINK
 from orchestrator.product_cache import Product, ProductCache
 from orchestrator.runtime import jobs
+from orchestrator.sessions.links import system_in
 from orchestrator.sessions.model import Session
 from orchestrator.sessions.notices import SendSaleNotice, TellOfAnswer
 from orchestrator.sessions.store import SessionStore
 from orchestrator.sessions.stream_limits import is_watching
 from orchestrator.tables import rate_limits
-from servicekit.auth.tokens import Caller
 from servicekit.clock import Clock
 from servicekit.db.engine import Engine
 from servicekit.db.rate_limit import Limit
@@ -24,7 +25,6 @@ from servicekit.i18n.translator import Translator
 from servicekit.rpc.convert import encode
 from servicekit.types.ids import derive_id
 
-_LINK = "{link}"  # The outbox keeps this, and a link is made at each sending.
 # However many lines an agent writes before the customer does.
 _ONCE_AN_ABSENCE = Limit(rate_limits, 1, timedelta(days=1))
 # Someone who chats with no stream open, as without JavaScript, seems to leave after every line.
@@ -43,7 +43,7 @@ class Notices:
     async def tell_of_sale(self, job: SendSaleNotice) -> None:
         async with self.engine.autocommit() as db:
             session = await self.store.get(db, job.session_id)
-        caller, t = _for(session), session.words
+        caller, t = system_in(session), session.words
         case = await self.clients.case(caller)
         if job.notice == "DECLINED" and not case_view.is_declined_by_carrier(case):
             return
@@ -53,7 +53,7 @@ class Notices:
             t, case, await self.products.version(caller, offer.offer.evaluation)
         )
         site = await self.brands.site_of(session.tenant_id)
-        values |= {"link": _LINK, "recover": f"{site}/recover"}
+        values |= {"link": LINK, "recover": f"{site}/recover"}
         words = {
             part: t(f"notices.{job.notice}.{part}", **values)
             for part in ("text", "subject", "body")
@@ -76,7 +76,7 @@ class Notices:
                     counted, delay = job.but(is_counted=True), timedelta(seconds=wait or 0)
                     await jobs.enqueue(db, session.tenant_id, counted, delay=delay)
                 return
-        text = session.words("notices.ANSWERED.text", link=_LINK)
+        text = session.words("notices.ANSWERED.text", link=LINK)
         await self._queue(session, "ANSWERED", derive_id("ANSWERED", job.sequence), {"text": text})
 
     async def _queue(
@@ -92,11 +92,7 @@ class Notices:
             market=session.market,
             locale=session.locale,
         )
-        await self.clients.call(self.clients.outbox.QueueNotice, request, _for(session))
-
-
-def _for(session: Session) -> Caller:
-    return replace(system(session.tenant_id), session_id=session.session_id)
+        await self.clients.call(self.clients.outbox.QueueNotice, request, system_in(session))
 
 
 def _values_of_sale(t: Translator, case: Case, product: Product) -> dict[str, str]:
