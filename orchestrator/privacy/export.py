@@ -1,4 +1,4 @@
-"""Gathers all that every service holds of a person into one zip of JSON documents."""
+"""Gathers all that every service holds of a person into one zip: JSON, and a page to read."""
 
 import asyncio
 from dataclasses import dataclass
@@ -10,6 +10,7 @@ from sqlalchemy import select
 from coverline.application.v1.records_pb2 import ExportRecordsRequest
 from coverline.identity.v1.people_pb2 import ExportPartyRequest
 from orchestrator.clients import Clients
+from orchestrator.privacy import export_page
 from orchestrator.privacy.erase import named_by_others
 from orchestrator.privacy.model import Plan
 from orchestrator.sessions.store import SessionStore
@@ -39,7 +40,8 @@ class Exporter:
             files |= await self._of_party(caller, party_id, session_id)
             if session_id:
                 files[f"conversations/{session_id}.json"] = await self._of_session(session_id)
-        return await asyncio.to_thread(zip_of, sorted(files.items()))
+        page = await asyncio.to_thread(export_page.page_of, files)
+        return await asyncio.to_thread(zip_of, [(export_page.NAME, page), *sorted(files.items())])
 
     async def _of_party(
         self, caller: Caller, party_id: UUID, session_id: UUID | None

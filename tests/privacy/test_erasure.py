@@ -59,6 +59,7 @@ async def test_all_of_a_person_is_exported_and_then_only_their_sale_file_is_left
     assert folders == [
         *["cases"] * 2,
         *["conversations"] * 2,
+        "index.html",
         *["leads"] * 2,
         *["parties"] * 3,
         "person.json",
@@ -143,7 +144,7 @@ async def test_someone_named_by_others_is_listed_and_goes_with_an_unsold_convers
     typed = payer | {"full_name": "perpetua  ODDFELLOW"}
 
     files = await office.files(await office.export(named=typed))
-    assert files.keys() == {"person.json"}
+    assert files.keys() == {"index.html", "person.json"}
     named = json.loads(files["person.json"])["named_by_others"]
     assert sorted(each["is_sold"] for each in named) == [False, True]
     namesake = await office.erase(named=payer | {"date_of_birth": "1990-02-03"})
