@@ -17,7 +17,8 @@ async def console_pages(stack, markup):
     sent, waiting = await them.reaches("DELIVERED", "QUEUED")
     await stack.sandbox.react(them.email, text=markup)
     await stack.sandbox.fail("mail", "refusal")
-    [dead] = await them.send(draft | {"follow_ups": []}, until=["DEAD REFUSED"])
+    another = draft | {"subject": f"Again {markup}", "follow_ups": []}
+    [dead] = await them.send(another, until=["DEAD REFUSED"])
     await run("RecordReport", lead_name=markup, summary=markup)
     pending = await run.propose(draft, remarks=[markup])
     stack.clock.reset()
