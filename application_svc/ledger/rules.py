@@ -117,7 +117,7 @@ def _charged(price: Price) -> _ByKind:
 
 
 def _refunded(price: Price, withdrawal: Withdrawal) -> _ByKind:
-    """Only what a manager grants beyond all that is refundable falls on the other lines."""
+    """Shares a refund among the refundable lines. Any excess, from a manager, goes on the rest."""
     refund, adjudication = withdrawal.refund, withdrawal.adjudication
     if refund is None or not price.premium.amount_minor:
         return Counter()

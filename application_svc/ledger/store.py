@@ -5,7 +5,7 @@ from datetime import date, timedelta
 from typing import Any
 from uuid import UUID
 
-from sqlalchemy import ColumnElement, Row, func, or_, select, tuple_
+from sqlalchemy import ColumnElement, Row, RowMapping, func, or_, select, tuple_
 from sqlalchemy.dialects.postgresql import aggregate_order_by, insert
 from sqlalchemy.ext.asyncio import AsyncConnection
 
@@ -101,12 +101,12 @@ async def _totals(
     if asked.market:
         query = query.where(_ROW.market == asked.market)
     rows = await db.execute(query.group_by(key, _ROW.currency).order_by(sales.desc(), key))
-    return [
-        Total(
-            **{**row, **{n: Money(int(row[n]), row["currency"]) for n in ("premium", "returned")}}
-        )
-        for row in rows.mappings()
-    ]
+    return [_total(row) for row in rows.mappings()]
+
+
+def _total(row: RowMapping) -> Total:
+    sums = {name: Money(int(row[name]), row["currency"]) for name in ("premium", "returned")}
+    return Total.model_validate({**row, **sums})
 
 
 def _columns(file: SaleFile, entry: Entry) -> dict[str, Any]:

@@ -9,13 +9,14 @@ from coverline.application.v1.approvals_pb2 import GetApprovalRequest, ListAppro
 from coverline.orchestrator.v1.desk_pb2 import DecideApprovalRequest
 from gateway.console.approval_sequel import NEEDS_STAFF, Sequel, sequel_of
 from gateway.console.forms import amount_of
+from gateway.console.outages import unless_down
 from gateway.console.outreach import draft_approval
 from gateway.console.outreach.draft_approval import DECISIONS
 from gateway.console.outreach.lead_names import lead_names
 from gateway.console.request_context import SignedIn, StaffContext
 from gateway.middleware.limits import UPLOAD
 from gateway.schemas.models import Decoded, decoded
-from servicekit.errors import Code, ServiceError, conflict
+from servicekit.errors import ServiceError, conflict
 from servicekit.i18n.labelled_values import Line
 from servicekit.rpc.convert import decode, encode
 from servicekit.types.money import Money
@@ -78,9 +79,8 @@ async def approval_page(ctx: SignedIn, approval_id: UUID) -> Response:
 async def decide(ctx: SignedIn, approval_id: UUID) -> Response:
     ctx.require("MANAGER")
     approval = await _get(ctx, approval_id)
-    response = await (draft_approval.decide if approval.kind == "MESSAGE" else _decide)(
-        ctx, approval
-    )
+    decide_kind = draft_approval.decide if approval.kind == "MESSAGE" else _decide_case
+    response = await decide_kind(ctx, approval)
     # The service takes the same decision twice as a repeat, even from someone else.
     decided = await _get(ctx, approval_id)
     if decided.staff_id not in {None, ctx.member.actor_id}:
@@ -88,7 +88,7 @@ async def decide(ctx: SignedIn, approval_id: UUID) -> Response:
     return response
 
 
-async def _decide(ctx: StaffContext, approval: Decoded) -> Response:
+async def _decide_case(ctx: StaffContext, approval: Decoded) -> Response:
     posted, approval_id = ctx.posted, UUID(approval.approval_id)
     decision, note, refund = posted.get("decision"), posted.get("note", "").strip(), None
     if decision not in DECISIONS:
@@ -128,13 +128,10 @@ async def _what_followed(
     ctx: StaffContext, approval: Decoded
 ) -> tuple[Sequel, Decoded] | tuple[None, None]:
     """The sequel and the session's view, unless a service that knows them is down."""
-    try:
-        view = await ctx.clients.view(approval.case_id, ctx.token)
-    except ServiceError as error:
-        if not (error.transient or error.code is Code.NOT_FOUND):
-            raise
+    view = await unless_down(ctx.clients.view(approval.case_id, ctx.token))
+    if view is None or view.unreachable:
         return None, None
-    return (None, None) if view.unreachable else (sequel_of(approval.kind, view), view)
+    return sequel_of(approval.kind, view), view
 
 
 async def _get(ctx: StaffContext, approval_id: UUID) -> Decoded:

@@ -5,9 +5,9 @@ from collections.abc import Awaitable, Callable
 
 from coverline.application.v1 import application_pb2, approvals_pb2, outreach_outbox_pb2
 from coverline.orchestrator.v1 import desk_pb2, webhooks_pb2
+from gateway.console.outages import unless_down
 from gateway.console.request_context import StaffContext
 from servicekit.auth.tokens import Role
-from servicekit.errors import ServiceError
 
 _PATIENCE_SECONDS = 3
 
@@ -17,17 +17,8 @@ _Count = Callable[[StaffContext], Awaitable[int]]
 async def counts(ctx: StaffContext) -> dict[str, int]:
     """By the name of each list. One whose service does not answer is left out."""
     theirs = {name: count for name, (role, count) in _LISTS.items() if ctx.member.at_least(role)}
-    found = await asyncio.gather(*(_unless_down(ctx, count) for count in theirs.values()))
+    found = await asyncio.gather(*(unless_down(count(ctx)) for count in theirs.values()))
     return {name: count for name, count in zip(theirs, found, strict=True) if count is not None}
-
-
-async def _unless_down(ctx: StaffContext, count: _Count) -> int | None:
-    try:
-        return await count(ctx)
-    except ServiceError as error:
-        if not error.transient:
-            raise
-        return None
 
 
 async def _customers(ctx: StaffContext) -> int:

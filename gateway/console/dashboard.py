@@ -12,9 +12,9 @@ from coverline.application.v1.ledger_pb2_grpc import LedgerServiceStub
 from coverline.orchestrator.v1 import desk_pb2 as pb
 from gateway import sales_export
 from gateway.console import charts
+from gateway.console.outages import unless_down
 from gateway.console.request_context import SignedIn, StaffContext
 from gateway.schemas.models import Decoded, decoded
-from servicekit.errors import ServiceError
 from servicekit.rpc.convert import encode
 from servicekit.types.markets import MARKETS
 
@@ -66,12 +66,8 @@ async def _sales(ctx: StaffContext, first_day: date, market: str) -> Decoded | N
     """None while the application service is down, since the rest can be shown without it."""
     start = datetime.combine(first_day, time.min, UTC)
     request = encode(ledger_pb2.SumSalesRequest, start_time=start, market=market)
-    try:
-        return decoded(await ctx.call(ctx.clients.stub(LedgerServiceStub).SumSales, request, 3))
-    except ServiceError as error:
-        if not error.transient:
-            raise
-        return None
+    totals = await unless_down(ctx.call(ctx.clients.stub(LedgerServiceStub).SumSales, request, 3))
+    return None if totals is None else decoded(totals)
 
 
 def _daily(ctx: StaffContext, board: pb.Dashboard) -> Daily:

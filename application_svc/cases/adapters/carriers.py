@@ -5,27 +5,21 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
 from uuid import UUID
 
-from pydantic import ConfigDict, Field, SecretStr, field_validator
+from pydantic import ConfigDict, Field
 
 from application_svc.cases.adapters.contract_system import ContractSystem
 from application_svc.cases.model.case import Case
 from servicekit.errors import not_ready
 from servicekit.http import client
 from servicekit.types.carriers import CarrierAccess
+from servicekit.types.header_token import HeaderToken
 
 
 class Connection(CarrierAccess):
     model_config = ConfigDict(extra="forbid")
 
     url: str = Field(pattern=r"^https?://\S+$")
-    token: SecretStr
-
-    @field_validator("token")
-    @classmethod
-    def _fits_a_header(cls, token: SecretStr) -> SecretStr:
-        if not ((text := token.get_secret_value()).isascii() and text.isprintable()):
-            raise ValueError("a token must be one line of ASCII")
-        return token
+    token: HeaderToken
 
 
 @dataclass(frozen=True, slots=True)

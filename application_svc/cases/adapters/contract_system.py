@@ -6,13 +6,19 @@ from dataclasses import dataclass
 from datetime import datetime
 from functools import partial
 from http import HTTPStatus
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 from uuid import UUID
 
 import httpx
 from pydantic import AwareDatetime, BeforeValidator, ConfigDict, Field
 from pydantic_core import to_jsonable_python
 
+from application_svc.cases.adapters.contract_bodies import (
+    Body,
+    of_application,
+    of_cancellation,
+    terms_of,
+)
 from application_svc.cases.model.case import Case
 from application_svc.cases.model.outcomes import LONGEST_REASON, Reason
 from application_svc.cases.model.withdrawals import Withdrawal
@@ -21,10 +27,6 @@ from servicekit.types.money import Money
 from servicekit.types.record import Record
 
 _Reference = Annotated[str, Field(min_length=1, max_length=100)]
-_Body = dict[str, Any]
-_TIMES = {"requested_at", "confirmed_at"}  # All that differs when the same is confirmed again.
-# These follow from the rest, and a body that release 0.1.0 sent lacks them.
-_IMPLIED = {"tenant_id", "carrier", "partner", "lines", "commission"}
 
 
 class _Submitted(Record):
@@ -97,30 +99,30 @@ class ContractSystem:
     tenant_id: UUID
 
     async def submit(self, case: Case, *, again: bool) -> ContractEntry:
-        key, body = case.application.application_id, self._seller(case) | _application(case)
+        key, body = case.application.application_id, self._seller(case) | of_application(case)
         find = partial(self.find_application, case)
         return await self._deliver("/applications", key, body, _Submitted, find, again=again)
 
     async def cancel(self, case: Case, withdrawal: Withdrawal, *, again: bool) -> ContractEntry:
-        key, body = withdrawal.withdrawal_id, self._seller(case) | _cancellation(case, withdrawal)
+        key, body = withdrawal.withdrawal_id, self._seller(case) | of_cancellation(case, withdrawal)
         find = partial(self.find_cancellation, case)
         return await self._deliver("/cancellations", key, body, _Cancelled, find, again=again)
 
     async def find_application(self, case: Case) -> ContractEntry | None:
         key, is_confirmed = case.application.application_id, case.application.confirm_time
-        return _entry(key, await self._look_up(key), _application(case) if is_confirmed else None)
+        return _entry(key, await self._look_up(key), of_application(case) if is_confirmed else None)
 
     async def find_cancellation(self, case: Case) -> ContractEntry | None:
         """Looks under the key that the sale names, or else the case's latest and next keys."""
         own, sale = case.withdrawal, await self._look_up(case.application.application_id)
-        body = _cancellation(case, own) if own and own.adjudication else None
+        body = of_cancellation(case, own) if own and own.adjudication else None
         guesses = [*([own.withdrawal_id] if own else []), case.next_withdrawal_id]
         for key in [sale.cancellation_key] if sale.cancellation_key else guesses:
             if entry := _entry(key, await self._look_up(key), body):
                 return entry
         return None
 
-    def _seller(self, case: Case) -> _Body:
+    def _seller(self, case: Case) -> Body:
         return {"tenant_id": self.tenant_id, "carrier": self.carrier, "partner": case.partner}
 
     async def _look_up(self, key: UUID) -> _Found:
@@ -131,7 +133,7 @@ class ContractSystem:
         self,
         path: str,
         key: UUID,
-        body: _Body,
+        body: Body,
         receipt: type[_Submitted | _Cancelled],
         find: Callable[[], Awaitable[ContractEntry | None]],
         *,
@@ -153,9 +155,7 @@ class ContractSystem:
                     return entry
         return taken
 
-    async def _post(
-        self, path: str, key: UUID, body: _Body, *, may_decline: bool
-    ) -> httpx.Response:
+    async def _post(self, path: str, key: UUID, body: Body, *, may_decline: bool) -> httpx.Response:
         response = await self.system.post(
             path,
             json=to_jsonable_python(body),
@@ -185,64 +185,13 @@ async def _after_refusal(
     return entry
 
 
-def _entry(key: UUID, found: _Found, ours: _Body | None) -> ContractEntry | None:
+def _entry(key: UUID, found: _Found, ours: Body | None) -> ContractEntry | None:
     if found.reference is None:
         return None
     if (stored := found.request) is None:
         return ContractEntry(key, found.reference, matches=None)
-    theirs = _terms(stored.model_dump(mode="json", exclude_unset=True))
+    theirs = terms_of(stored.model_dump(mode="json", exclude_unset=True))
     matches = ours is not None and all(
-        theirs.get(name) == value for name, value in _terms(to_jsonable_python(ours)).items()
+        theirs.get(name) == value for name, value in terms_of(to_jsonable_python(ours)).items()
     )
     return ContractEntry(key, found.reference, matches, stored.confirmed_at, stored.refund)
-
-
-def _terms(body: _Body) -> _Body:
-    """The members by which one sale or cancellation under a key can differ from another."""
-    terms = {name: value for name, value in body.items() if name not in _TIMES | _IMPLIED}
-    if isinstance(quote := terms.get("quote"), dict):
-        terms["quote"] = _terms(quote)
-    return terms
-
-
-def _application(case: Case) -> _Body:
-    application, sale, approval = case.application, case.sale, case.approval
-    evaluation, applicant = sale.evaluation, sale.applicant
-    holder = {"full_name": applicant.full_name, "date_of_birth": applicant.date_of_birth}
-    return {
-        "application_id": application.application_id,
-        "market": case.market,
-        "product": {
-            "code": evaluation.product_code,
-            "version": evaluation.product_version,
-            "tier": evaluation.tier,
-        },
-        "quote": {
-            "quote_id": sale.quote.quote_id,
-            "premium": sale.price.premium,
-            "billing_period": sale.price.billing_period,
-            "lines": [line.model_dump(exclude={"label"}) for line in sale.price.itemised],
-            "commission": sale.price.commission,
-        },
-        "parties": [{"role": "POLICYHOLDER"} | holder, *sale.parties],
-        "needs": {"objective": case.needs.objective} | sale.needs,
-        "lookups": case.looked_up,
-        "answers": application.answers,
-        "approval_id": approval.approval_id if approval and evaluation.referred else None,
-        "confirmed_at": application.confirm_time,
-    }
-
-
-def _cancellation(case: Case, withdrawal: Withdrawal) -> _Body:
-    assert withdrawal.adjudication, "only one that was adjudicated is sent"
-    return {
-        "withdrawal_id": withdrawal.withdrawal_id,
-        "application_id": case.application.application_id,
-        "submission_ref": case.application.submission_ref,
-        "refund": withdrawal.refund,
-        "outcome": withdrawal.adjudication.outcome,
-        "rule": withdrawal.adjudication.rule,
-        "approval_id": withdrawal.approval_id,
-        "requested_at": withdrawal.create_time,
-        "confirmed_at": withdrawal.confirm_time,
-    }

@@ -11,9 +11,9 @@ from coverline.application.v1.ledger_pb2_grpc import LedgerServiceStub
 from coverline.identity.v1.identity_pb2 import SearchPartiesRequest
 from coverline.orchestrator.v1 import desk_pb2
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
+from gateway.console.outages import unless_down
 from gateway.console.request_context import StaffContext
 from gateway.schemas.models import Decoded, decoded
-from servicekit.errors import ServiceError
 from servicekit.rpc.convert import encode
 from servicekit.types.markets import MARKETS
 
@@ -84,11 +84,7 @@ async def _find(
 
 
 async def _sales_known_as(ctx: StaffContext, search: str) -> Sequence[str]:
-    """None while the application service is down, which is when agents most need the queue."""
+    """Empty while the application service is down, which is when agents most need the queue."""
     find = ctx.clients.stub(LedgerServiceStub).FindSales
-    try:
-        return (await ctx.call(find, FindSalesRequest(query=search), 2)).case_ids
-    except ServiceError as error:
-        if not error.transient:
-            raise
-        return ()
+    found = await unless_down(ctx.call(find, FindSalesRequest(query=search), 2))
+    return () if found is None else found.case_ids
