@@ -154,7 +154,7 @@ def _is_labelled(row: Row) -> bool:
 
 
 def _is_numbered(row: Row, below: Row, shape: Shape) -> bool:
-    r"""Such as "Age,2026,2027", or "Row\Column,1" in a table of the Society of Actuaries."""
+    r"""Such as "Age,2026,2027", or "Row\Column,1"."""
     corner, *numbers = filter(None, row.cells)
     is_numbered = all(map(str.isdecimal, numbers)) and not re.search(r"[0-9]", corner)
     is_above_bands = shape.by_band and is_band(below.first) and not below.after_a_break
@@ -178,7 +178,9 @@ def _are_notes(block: Sequence[Row], header: Row, shape: Shape) -> bool:
         return False
     is_apart = header.after_a_break
     if any(_is_labelled(row) or says(row.first, _ABOUT) for row in block[:2]):
-        return is_apart or names_rates(header) or not names_rates(top)
+        # Where any full row could be a header, one of the same width is only the next row.
+        is_next_row = (shape.runs_across or shape.gives_text) and top.filled == header.filled
+        return is_apart or names_rates(header) or not (names_rates(top) or is_next_row)
     is_wider = header.filled > 2 == max(row.filled for row in block)
     return not names_rates(top) and (names_rates(header) or (is_wider and is_apart))
 

@@ -38,18 +38,10 @@ class ContactMerger:
         self, listing: Listing, unused_id: UUID, *, is_current: bool, corrects: bool = False
     ) -> UUID:
         """Merges a listing and returns its party's ID, which is `unused_id` if it matches none."""
-        if listing.party_id:
-            was = self._named(listing)
-            contact = was.but(**listing.model_dump(include={"full_name", "email", "phone"}))
-        elif party_id := next(filter(None, map(self._ids.get, _keys(listing))), None):
-            contact = was = self.contacts[party_id]
-            if corrects and listing.email == was.email and party_id not in self._seen:
-                contact = was.but(full_name=listing.full_name, phone=self._phone(was, listing))
-            contact = contact.but(phone=contact.phone or listing.phone)
-        else:
-            contact = was = Contact(**vars(listing) | {"party_id": unused_id}, answers={})
+        was = self._match(listing) or Contact(**vars(listing) | {"party_id": unused_id}, answers={})
+        contact = self._updated(was, listing, corrects=corrects)
         if listing.opted_out:
-            addresses = {*contact.addresses, *filter(None, (listing.email, listing.phone))}
+            addresses = {*was.addresses, *filter(None, (listing.email, listing.phone))}
             self.opted_out |= addresses
             self._barred |= addresses
         answers = dict(contact.answers)
@@ -74,9 +66,12 @@ class ContactMerger:
         self._seen.add(contact.party_id)
         return contact.party_id
 
-    def _named(self, listing: Listing) -> Contact:
-        """The contact that a listing corrects, if it may."""
-        if listing.party_id is None or (contact := self.contacts.get(listing.party_id)) is None:
+    def _match(self, listing: Listing) -> Contact | None:
+        """The contact that a listing is about. One that it names must be free to be changed."""
+        if listing.party_id is None:
+            party_id = next(filter(None, map(self._ids.get, _keys(listing))), None)
+            return self.contacts[party_id] if party_id else None
+        if (contact := self.contacts.get(listing.party_id)) is None:
             raise not_found("contact")
         if self._ids.get(listing.email, contact.party_id) != contact.party_id:
             raise conflict("ALREADY_LISTED", "Another lead has that email address.")
@@ -84,9 +79,14 @@ class ContactMerger:
             raise not_ready("OPTED_OUT", "An address that has opted out cannot be changed.")
         return contact
 
-    def _phone(self, contact: Contact, listing: Listing) -> str | None:
-        """A file cannot take someone off the opt-out list by giving them another number."""
-        return contact.phone if contact.phone in self._barred else listing.phone or contact.phone
+    def _updated(self, contact: Contact, listing: Listing, *, corrects: bool) -> Contact:
+        if listing.party_id:
+            return contact.but(**listing.model_dump(include={"full_name", "email", "phone"}))
+        if not corrects or listing.email != contact.email or contact.party_id in self._seen:
+            return contact.but(phone=contact.phone or listing.phone)
+        # A file cannot take someone off the opt-out list by giving them another number.
+        phone = contact.phone if contact.phone in self._barred else listing.phone or contact.phone
+        return contact.but(full_name=listing.full_name, phone=phone)
 
     def _put(self, contact: Contact) -> None:
         self.contacts[contact.party_id] = contact

@@ -149,6 +149,13 @@ def test_every_layout_of_three_keys_gives_the_same_rates(table, more):
     assert read(table, "grid", ["issue_age", "sex", "smoker"], **more) == LIFE
 
 
+def test_a_header_that_starts_like_a_note_is_still_the_header():
+    table = "Table,Low,High\nA,1,2\nB,3,4\n"
+    assert read(table, "grid", ["rating", "plan"])["A"] == {"Low": "1", "High": "2"}
+    codes = read("Company,Code\nAcme,X\nZed,Y\n", "lookup", ["maker"], gives_text=True)
+    assert codes == {"Acme": "X", "Zed": "Y"}
+
+
 def test_a_grid_can_be_one_group_of_columns():
     table, keys = TWO_ROWS[0] + BODY, ["age", "sex"]
     assert read(table, "grid", keys, column="Loaded")["1 to 1"] == {"Male": "1.6", "Female": "1.8"}

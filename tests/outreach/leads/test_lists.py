@@ -55,6 +55,13 @@ async def test_a_corrected_row_updates_its_lead_and_ends_a_consent_for_the_old_n
     assert (ana["marketing_consent"], ana["whatsapp_consent"]) == (True, False)
 
 
+async def test_a_row_that_opts_out_with_a_new_number_bars_the_old_one_too(people):
+    await people.upload(HEADER + ANA)
+    await people.upload("Name,Email,Phone,Opted out\nAna Ruiz,ana@example.com,212-555-0199,yes\n")
+    await people.upload(HEADER + "Bo,bo@example.com,212-555-0142,,US,yes,yes\n")
+    assert [lead["whatsapp_consent"] for lead in await people.leads()] == [False, False]
+
+
 async def test_a_bad_optional_cell_is_left_out_and_an_unreadable_consent_ends_a_yes(people):
     await people.upload(HEADER + ANA)
     outcome = (await people.upload(HEADER + "Ana Ruiz,ana@example.com,555,Zed,US,maybe,\n")).json()
