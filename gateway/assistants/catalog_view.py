@@ -1,4 +1,4 @@
-"""Products and prices as a model is shown them: in one language, and with nothing that it cannot use."""
+"""Products and prices as a model is shown them: in one language, and only what it can use."""
 
 from typing import Any
 

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from datetime import UTC, datetime
 
+from babel.dates import get_day_names
 from fastapi import APIRouter, Response
 
 from coverline.common.v1 import brand_pb2
@@ -51,14 +52,13 @@ async def _stored(ctx: StaffContext) -> Brand:
 
 
 async def _logo(ctx: StaffContext) -> bytes:
-    """A page cannot fill in a file, so the form carries the logo that it shows."""
+    """The uploaded logo, or else the one on the page, which the form carries in base64."""
     upload = (await ctx.request.form()).get("logo")
     if upload and not isinstance(upload, str) and (content := await upload.read()):
         return content
-    with suppress(ValueError):
-        return (
-            b"" if ctx.posted.get("no_logo") == "true" else b64decode(ctx.posted.get("shown", ""))
-        )
+    if ctx.posted.get("no_logo") != "true":
+        with suppress(ValueError):
+            return b64decode(ctx.posted.get("shown", ""))
     return b""
 
 
@@ -83,7 +83,7 @@ def _page(
     ctx: StaffContext, brand: Brand, error: ServiceError | None = None, *, is_trial: bool = False
 ) -> Response:
     fields = [field.partition(".")[0] for field, _ in error.violations] if error else ()
-    theirs = ctx.words.branded(brand)
+    theirs, day_names = ctx.words.branded(brand), get_day_names(locale=ctx.words.locale)
     response = ctx.render(
         "brand/brand.html",
         error=error,
@@ -98,9 +98,7 @@ def _page(
         hours=staffed_hours.hours_of(theirs),
         when_staffed=staffed_hours.when_to_expect_a_person(theirs, datetime.now(UTC)),
         shifts={shift.day: shift for shift in brand.staffed_hours},
-        days=dict(
-            zip(WEEKDAYS, map(ctx.words.locale.days["format"]["wide"].get, range(7)), strict=True)
-        ),
+        days={day: day_names[number] for number, day in enumerate(WEEKDAYS)},
         zones={zone: zone.replace("_", " ") for zone in time_zones()},
     )
     response.headers[CSP] = content_policy(images="'self' data:")  # For a logo not yet saved.

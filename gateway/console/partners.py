@@ -77,10 +77,16 @@ async def _partner(ctx: StaffContext, partner_id: UUID | str) -> pb.Partner:
 
 def _filled_in(ctx: StaffContext) -> dict[str, object]:
     name, origins = ctx.posted.get("name", ""), ctx.posted.get("origins", "")
-    return {"request_id": ctx.request_id, "name": name, "origins": origins.replace(",", " ").split()}
+    return {
+        "request_id": ctx.request_id,
+        "name": name,
+        "origins": origins.replace(",", " ").split(),
+    }
 
 
-def _form(ctx: StaffContext, partner: pb.Partner | None, error: ServiceError | None = None) -> Response:
+def _form(
+    ctx: StaffContext, partner: pb.Partner | None, error: ServiceError | None = None
+) -> Response:
     fields = {field.partition(".")[0] for field, _ in error.violations} if error else ()
     faults = {field: ctx.words(f"partners.errors.{field}") for field in ("name", "origins")}
     return ctx.render(

@@ -25,7 +25,7 @@ class Operation(NamedTuple):
 def _prose(text: str) -> Markup:
     """A description, whose only marks are backticks and the lines of a list."""
     coded = re.sub(r"`([^`]+)`", r"<code>\1</code>", str(escape(text)))
-    return Markup(re.sub(r"\n+- ", "<br>", coded))  # noqa: S704
+    return Markup(re.sub(r"\n+- ", "<br>", coded))
 
 
 _JINJA = jinja_environment("gateway.reference")

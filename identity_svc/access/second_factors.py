@@ -18,7 +18,7 @@ from servicekit.clock import Clock
 from servicekit.crypto.sealing import Hasher, Sealer
 from servicekit.db.engine import Engine
 from servicekit.db.rate_limit import Limit
-from servicekit.errors import not_ready, too_many, unauthenticated
+from servicekit.errors import ServiceError, not_ready, too_many, unauthenticated
 from servicekit.types.record import Record
 
 # Only someone who has passed the first factor can use these up.
@@ -60,6 +60,7 @@ class SecondFactors:
         member, code = sign_in.member, totp.as_typed(code)
         codes = self._recovery_codes(sign_in, code)
         if member.has_second_factor:
+            await self._count_guess(member)  # Or the code that added it could be guessed at.
             if await self._are_current(member, codes):
                 return codes
             raise not_ready("SECOND_FACTOR_ADDED", "You have a second factor. Remove it first.")
@@ -80,12 +81,14 @@ class SecondFactors:
 
     async def replace_recovery_codes(self, sign_in: StoredSignIn, code: str) -> list[str]:
         member, codes = sign_in.member, self._recovery_codes(sign_in, totp.as_typed(code))
-        if not await self._are_current(member, codes):
+        try:
             async with self.proved(member, code) as db:
                 await store.change_member(db, member, recovery_codes=self._digests(member, codes))
-                await self.audit.record(
-                    db, member.caller, "staff.recovery_codes_replaced", member.member_id
-                )
+                await self._record(db, member, "staff.recovery_codes_replaced")
+        except ServiceError as error:
+            is_repeat = error.reason == "WRONG_CODE" and await self._are_current(member, codes)
+            if not is_repeat:
+                raise
         return codes
 
     async def remove(self, sign_in: StoredSignIn, code: str) -> None:
@@ -98,19 +101,26 @@ class SecondFactors:
         """Yields the transaction that uses the code up. The member's row is locked in it."""
         if not member.has_second_factor:
             raise not_ready("NO_SECOND_FACTOR", "You have no second factor.")
-        guesses = self.hasher.digest("second-factor-guesses", member.member_id)
-        # Spent first and given back if it was right, so that guesses at one moment all count.
-        async with self.engine.begin() as db:
-            if wait := await WRONG_CODES.spend(db, guesses, self.clock()):
-                raise too_many("WRONG_CODES_LIMITED", "wrong codes", wait)
+        guesses = await self._count_guess(member)
         async with self.engine.begin() as db:
             await store.lock_member(db, member)
             if await self._use(db, member, totp.as_typed(code)):
                 await WRONG_CODES.refund(db, guesses)
                 yield db
                 return
-            await self.audit.record(db, member.caller, "sign_in.wrong_code", member.member_id)
+            await self._record(db, member, "sign_in.wrong_code")
         raise _wrong_code()
+
+    async def _count_guess(self, member: Member) -> bytes:
+        """Counts it before it is checked, so that guesses at one moment all count.
+
+        Returns the limit's key, to give the guess back by. A reset starts a new count.
+        """
+        key = self.hasher.digest("code-guesses", member.member_id, member.token_generation)
+        async with self.engine.begin() as db:
+            if wait := await WRONG_CODES.spend(db, key, self.clock()):
+                raise too_many("WRONG_CODES_LIMITED", "wrong codes", wait)
+        return key
 
     async def _use(self, db: AsyncConnection, member: Member, code: str) -> bool:
         stored = (await db.execute(select(staff).filter_by(id=member.member_id))).one()
@@ -123,16 +133,19 @@ class SecondFactors:
             return False
         left = [each for each in stored.recovery_codes if each != digest]
         await store.change_member(db, member, recovery_codes=left)
-        await self.audit.record(db, member.caller, "sign_in.recovery_code_used", member.member_id)
+        await self._record(db, member, "sign_in.recovery_code_used")
         return True
 
     async def _changed(self, db: AsyncConnection, sign_in: StoredSignIn, action: str) -> None:
         member, others = sign_in.member, sign_ins.c.digest != rules.secret_digest(sign_in.secret)
         await store.revoke_access(db, member, others)
+        await self._record(db, member, action)
+
+    async def _record(self, db: AsyncConnection, member: Member, action: str) -> None:
         await self.audit.record(db, member.caller, action, member.member_id)
 
     def _new_key(self, sign_in: StoredSignIn) -> bytes:
-        """It comes from the sign-in's secret, so a reload shows the same one, unstored."""
+        """The key for a new app. It is derived from the sign-in, so a reload shows the same one."""
         if sign_in.expire_time - rules.SIGN_IN_LIFETIME + rules.RECENT_SIGN_IN < self.clock():
             # Or whoever found a browser open could lock its owner out.
             raise not_ready("SIGN_IN_TOO_OLD", "Sign in again, and then add a second factor.")
@@ -140,7 +153,7 @@ class SecondFactors:
         return self.hasher.digest("totp-key", *seed)[: totp.KEY_BYTES]
 
     def _recovery_codes(self, sign_in: StoredSignIn, code: str) -> list[str]:
-        """They come from the request, so that a second click shows the same ones."""
+        """New codes. They are derived from the request, so a second click shows the same ones."""
         seeds = (
             self.hasher.digest("recovery", sign_in.secret, code, n) for n in range(_RECOVERY_CODES)
         )
@@ -159,5 +172,5 @@ class SecondFactors:
             return (await db.execute(select(staff).filter_by(id=member.member_id))).one()
 
 
-def _wrong_code() -> Exception:
+def _wrong_code() -> ServiceError:
     return unauthenticated("WRONG_CODE", "That code is not right, or has been used.")

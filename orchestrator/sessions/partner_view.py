@@ -19,7 +19,13 @@ _SESSION = (
 )
 _OFFER = ("recommendation_id", "product_code", "name", "tier", "eligible", "accepted")
 _QUOTE = ("premium", "billing_period", "text", "expire_time", "estimate")
-_APPLICATION = ("application_id", "status", "submission_ref", "outcome.status", "outcome.policy_number")
+_APPLICATION = (
+    "application_id",
+    "status",
+    "submission_ref",
+    "outcome.status",
+    "outcome.policy_number",
+)
 _WITHDRAWAL = ("status", "refund", "cancellation_ref")
 
 

@@ -37,7 +37,12 @@ class Partner:
         """A customer who has booked a trip, and whose details the partner vouches for."""
         details = new_details(self.stack, "US")
         vouched = {name: details[name] for name in ("full_name", "email", "phone")}
-        start = {"market": "US", "price_first": True, "needs": trip(self.stack), "customer": vouched}
+        start = {
+            "market": "US",
+            "price_first": True,
+            "needs": trip(self.stack),
+            "customer": vouched,
+        }
         response = await self.http("POST /sessions", **start | more)
         assert response.status_code == 201, response.text
         session_id, token, path = map(response.json().get, ("session_id", "token", "customer_path"))

@@ -84,7 +84,9 @@ async def test_each_code_works_once(stack, mina, factor, token):
         with refused("WRONG_CODE"):
             await token(code)
     assert (await ask(stack, "GetSecondFactor", secret=mina.secret)).recovery_codes_left == 9
-    new = await ask(stack, "ReplaceRecoveryCodes", secret=mina.secret, code=recovery[1])
+    proof = {"secret": mina.secret, "code": recovery[1]}
+    new, repeat = [await ask(stack, "ReplaceRecoveryCodes", **proof) for _ in range(2)]
+    assert new == repeat
     with refused("WRONG_CODE"):
         await token(recovery[2])
     assert await token(new.codes[0])
@@ -98,6 +100,9 @@ async def test_guesses_are_limited_and_a_reset_is_the_way_back(stack, acme, mina
             await token("no")
     with refused("WRONG_CODES_LIMITED"):
         await token(code_of(stack, factor[0]))
+    for repeatable in "AddSecondFactor", "ReplaceRecoveryCodes":
+        with refused("WRONG_CODES_LIMITED"):
+            await ask(stack, repeatable, secret=mina.secret, code="000000")
     admin = stack.staff_token(tenant_id=acme.tenant_id)
     link = await ask(stack, "ResetMember", admin, member_id=mina.member_id)
     assert (await ask(stack, "AcceptInvitation", token=link.token, password=PASSWORD)).HasField(

@@ -1,6 +1,17 @@
 """The table's rows for brands, partners and carriers."""
 
-from tests.gateway.access.rows import ADMINS, CARRIER, CUSTOMER, FOR_ADMIN, MANAGERS, ORCHESTRATOR, PUBLIC, STAFF, page, rpc
+from tests.gateway.access.rows import (
+    ADMINS,
+    CARRIER,
+    CUSTOMER,
+    FOR_ADMIN,
+    MANAGERS,
+    ORCHESTRATOR,
+    PUBLIC,
+    STAFF,
+    page,
+    rpc,
+)
 
 PARTNER_ROUTE = "/api/partners/{partner_id}"
 FRAMED = "/embed/{token}/c/{session_id:uuid}"
