@@ -9,7 +9,7 @@ from decimal import Decimal
 from typing import Annotated, Any, Literal
 
 import httpx
-from pydantic import BeforeValidator, ConfigDict, Field, SecretStr, field_validator
+from pydantic import BeforeValidator, ConfigDict, Field
 from pydantic_core import to_jsonable_python
 from pydantic_settings import NoDecode
 
@@ -18,6 +18,7 @@ from application_svc.cases.model.product_snapshot import FieldDefinition, Lookup
 from application_svc.cases.rules.preconditions import verified
 from servicekit.http import client
 from servicekit.types.facts import Fact, Facts
+from servicekit.types.header_token import HeaderToken
 from servicekit.types.markets import MARKETS
 from servicekit.types.money import Money
 from servicekit.types.record import Record
@@ -33,18 +34,10 @@ class SourceSettings(Record):
 
     url: str = Field(pattern=r"^https?://\S+$")
     method: Literal["POST", "GET"] = "POST"
-    token: SecretStr | None = None
+    token: HeaderToken | None = None
     token_header: str | None = Field(default=None, pattern=r"^[A-Za-z0-9-]+$")
     request: dict[str, str] | None = None
     response: dict[str, str] = Field(default_factory=dict)
-
-    @field_validator("token")
-    @classmethod
-    def _fits_a_header(cls, token: SecretStr | None) -> SecretStr | None:
-        text = token.get_secret_value() if token else ""
-        if not (text.isascii() and text.isprintable()):
-            raise ValueError("a token must be one line of ASCII")
-        return token
 
     @property
     def headers(self) -> dict[str, str]:
