@@ -150,8 +150,8 @@ def test_every_layout_of_three_keys_gives_the_same_rates(table, more):
 
 
 def test_a_header_that_starts_like_a_note_is_still_the_header():
-    table = "Table,Low,High\nA,1,2\nB,3,4\n"
-    assert read(table, "grid", ["rating", "plan"])["A"] == {"Low": "1", "High": "2"}
+    table = "Table,Basic,Plus\nA,1,2\nB,3,4\n"
+    assert read(table, "grid", ["rating", "plan"])["A"] == {"Basic": "1", "Plus": "2"}
     codes = read("Company,Code\nAcme,X\nZed,Y\n", "lookup", ["maker"], gives_text=True)
     assert codes == {"Acme": "X", "Zed": "Y"}
 
