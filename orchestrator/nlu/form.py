@@ -1,5 +1,6 @@
 """The slots that one message can fill, looked up by what they mean."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
@@ -13,6 +14,8 @@ from orchestrator.nlu.model import (
     SlotType,
     Span,
 )
+from orchestrator.nlu.vocabulary import cue
+from servicekit.types.conditions import holds
 from servicekit.types.facts import Fact, Facts
 from servicekit.types.money import Money
 
@@ -30,10 +33,18 @@ Entry = Filled | Ambiguity
 
 _DESCRIBED = {SlotType.NUMBER, SlotType.FLAG, SlotType.TEXT, SlotType.ADDRESS, SlotType.RECORDS}
 # Beside a trip, a device or a car, these have extractors that know how such things are spoken of.
-_KNOWN_THINGS = {SlotType.DESTINATIONS, SlotType.DEVICE_CATEGORY, SlotType.VEHICLE_MAKE}
+_KNOWN_THINGS = (
+    {SlotType.DESTINATIONS, SlotType.PERIOD_END},
+    {SlotType.DEVICE_CATEGORY},
+    {SlotType.VEHICLE_MAKE, SlotType.YEARLY_DISTANCE},
+)
 _DESCRIBED_OTHERWISE = {SlotType.AMOUNT, SlotType.CHOICE, SlotType.SCALE, SlotType.EVENTS}
-_DESCRIBED_OTHERWISE |= {SlotType.YEARS, SlotType.MONTHS, SlotType.MODEL_YEAR}
-APPLICANT_AGE = "applicant_age"
+_DESCRIBED_OTHERWISE |= {SlotType.YEARS, SlotType.MONTHS}
+_OF_A_PERSON = {
+    SlotType.PERSON_NAME,
+    SlotType.BIRTH_DATE,
+    SlotType.YEARS,
+}  # Read with who they are.
 
 
 @dataclass(frozen=True)
@@ -45,7 +56,7 @@ class Form:
 
     @cached_property
     def is_of_a_known_thing(self) -> bool:
-        return any(slot.sense in _KNOWN_THINGS for slot in self.slots)
+        return any(senses <= self._firsts.keys() for senses in _KNOWN_THINGS)
 
     @property
     def is_described_only(self) -> bool:
@@ -55,14 +66,23 @@ class Form:
     @cached_property
     def described(self) -> tuple[Slot, ...]:
         """The slots that are read from their own description, having no extractor of their own."""
-        senses = _DESCRIBED if self.is_of_a_known_thing else _DESCRIBED | _DESCRIBED_OTHERWISE
-        return tuple(
-            slot
-            for slot in self.slots
-            if slot.sense in _DESCRIBED
-            or (slot.sense in senses and slot.label)
-            or (slot.sense is SlotType.AGE and slot.name != APPLICANT_AGE)
-        )
+        return tuple(filter(self._is_described, self.slots))
+
+    def _is_described(self, slot: Slot) -> bool:
+        if slot.sense in _DESCRIBED or not slot.label:  # The applicant's details have no label.
+            return slot.sense in _DESCRIBED
+        match slot.sense:
+            case SlotType.PERSON_NAME | SlotType.BIRTH_DATE:
+                return True
+            case SlotType.AGE:
+                return not asks_own_age(slot.question)
+            case SlotType.MODEL_YEAR:
+                return self.slot(SlotType.VEHICLE_MAKE) is None
+            case SlotType.PEOPLE:
+                gap = first_gap(slot, rows_of(self.scene.known.get(slot.name)))
+                is_asked = self.scene.asked[:1] == (slot.name,)
+                return is_asked and gap is not None and gap[1].sense not in _OF_A_PERSON
+        return slot.sense in _DESCRIBED_OTHERWISE and not self.is_of_a_known_thing
 
     def without_described(self) -> "Form":
         """For the extractors. If the question is about such a slot, it asks for none of theirs."""
@@ -131,8 +151,23 @@ def form_of(scene: ParseContext, stated: Objective | None = None) -> Form:
     return Form(scene, slots, stated is not None, chosen)
 
 
+def asks_own_age(questions: Iterable[str]) -> bool:
+    return any(cue("age.of_speaker").within(each.lower()) for each in questions)
+
+
 def column_of(slot: Slot, sense: SlotType) -> Slot | None:
     return next((column for column in slot.fields if column.sense is sense), None)
+
+
+def first_gap(slot: Slot, rows: list[Facts]) -> tuple[int, Slot] | None:
+    """The first record that lacks a column which it needs, and that column."""
+    gaps = (
+        (index, column)
+        for index, row in enumerate(rows)
+        for column in slot.fields
+        if column.is_required and column.name not in row and holds(column.when, row) is not False
+    )
+    return next(gaps, None)
 
 
 def rows_of(fact: "Fact | None") -> list[Facts]:

@@ -76,7 +76,9 @@ def is_about_insurance(text: str, scene: ParseContext) -> bool:
     asks_of_cover = any(
         each.subjects and each.guess.chance(Label.COVER) >= CERTAIN for each in sentences_of(page)
     )
-    if asks_of_cover and not cue("topic.other_business").within(page.plain):
+    # Any question about a storm or a death is like one about cover, unless it is about nobody.
+    is_personal = any(cue(n).within(page.plain) for n in ("question.of_cover", "intent.cancel"))
+    if asks_of_cover and is_personal and not cue("topic.other_business").within(page.plain):
         return True
     reading = parse(text, scene)
     return bool(reading.objective) and (

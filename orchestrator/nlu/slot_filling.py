@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from orchestrator.nlu import evidence
 from orchestrator.nlu.accounting import Account
-from orchestrator.nlu.described.reader import read_described
+from orchestrator.nlu.described.reader import read_described, read_unanswered
 from orchestrator.nlu.extractors import (
     amendments,
     answers,
@@ -211,7 +211,7 @@ def _answers(
         entries += vehicles.fill_unknown_name(page, form)
         entries += choices.fill_by_position(page, form)
     if not entries:
-        entries += answers.fill_by_agreement(page, form, agreement)
+        entries += read_unanswered(page, form) or answers.fill_by_agreement(page, form, agreement)
     return entries, agreement
 
 

@@ -13,6 +13,7 @@ _SAMPLES = (
     "Jane Doe, 212 555 0100, to Austrlia March 3 for ten days with my wife, two grand, iPhone 15",
     "김민지, 다낭 3박 4일, 설날 출발, 백오십만 원, 2021 Toyota Camry",
 )
+_DESCRIBED = Slot("home", SlotType.ADDRESS), Slot("smoker", SlotType.FLAG, label=("Smoker",))
 
 
 def warm_up() -> None:
@@ -23,3 +24,4 @@ def warm_up() -> None:
     slots = tuple(Slot(sense, sense) for sense in SlotType)
     for market, text in zip(MARKETS.values(), _SAMPLES, strict=False):
         parse(text, ParseContext(date(2000, 1, 1), market, slots=slots, asked=tuple(SlotType)))
+    parse("1 Main St, Miami", ParseContext(date(2000, 1, 1), market, slots=_DESCRIBED))

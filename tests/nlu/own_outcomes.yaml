@@ -1012,3 +1012,41 @@ US-PETS offer: |
   my last dog lived to 15 => -
   my sister's cat has this too => -
   I also have a cat => pets={Max/DOG/BEAGLE/4},{CAT}
+senses opening: |
+  motorboat insurance, I'm 52 => age=52
+senses year: |
+  2018 => year=2018
+  it's a 2018 Bayliner VR5 => year=2018
+senses make: |
+  Sea Ray => make=Sea_Ray
+  it's a Yamaha => make=Yamaha
+  Boston Whaler => make=Boston_Whaler
+senses model: |
+  Sundancer 320 => model=Sundancer_320
+  the 242 Limited S => model=242_Limited_S
+senses value: |
+  22k, and the trailer is about 3k => value=22000USD trailer=3000USD
+senses moored: |
+  at the marina => moored=MARINA
+senses age: |
+  52 => age=52
+  just turned 40 => age=40
+  I'll be 30 in May => ~age=30
+senses first: |
+  June 5 to 7 => first=2027-06-05 last=2027-06-07
+senses contact: |
+  my wife Ann Lee => contact=Ann_Lee
+  Bob Jones => contact=Bob_Jones
+senses crew: |
+  no, just me => crew=
+  my son Jake Lee, born May 4 2005 => crew={Jake_Lee/2005-05-04}
+senses crew after my son Jake Lee, born May 4 2005: |
+  yes => crew={Jake_Lee/2005-05-04/True}
+  no he hasn't => crew={Jake_Lee/2005-05-04/False}
+senses truthful: |
+  yes => truthful=True
+  yes it is => truthful=True
+  yes, it's seaworthy => truthful=True
+senses birthday: |
+  she was born March 3, 2020 => birthday=2020-03-03
+  3/4/21 => birthday=2021-03-04

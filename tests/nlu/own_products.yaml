@@ -246,6 +246,31 @@ assorted:
           name: [TEXT, Full name, "What is their full name?"]
           relationship: [TEXT, Relationship, "How are they related to you?"]
           pct: [DECIMAL, Percentage, "What percentage?"]
+senses:
+  cues: [motorboat, event]
+  needs:
+    year: [INTEGER, Year, "What year is it?", {sense: model_year}]
+    make: [TEXT, Make, "Who makes it?", {sense: vehicle_make}]
+    model: [TEXT, Model, "Which model?", {sense: vehicle_model}]
+    value: [MONEY, Value, "What is it worth?", {sense: amount}]
+    trailer: [MONEY, Trailer value, "What is the trailer worth?", {sense: amount}]
+    moored: [CHOICE, Mooring, "Where is it kept?", {sense: choice, choices: {MARINA: In a marina, HOME: At home on land}}]
+    age: [INTEGER, Age, "How old are you?"]
+    first: [DATE, First day, "When does it start?", {sense: period_start}]
+    last: [DATE, Last day, "When does it end?", {sense: period_end}]
+    contact: [TEXT, Emergency contact, "Who is your emergency contact?", {sense: person_name}]
+    birthday: [DATE, Date of birth, "When was your horse born?"]
+    crew:
+      - RECORDS
+      - Other operators
+      - "Does anyone else operate it?"
+      - sense: people
+        fields:
+          name: [TEXT, Name, "What is their name?", {sense: person_name}]
+          born: [DATE, Date of birth, "When were they born?", {sense: birth_date}]
+          course: [BOOLEAN, Safety course, "Have they passed a safety course?"]
+  questions:
+    truthful: [BOOLEAN, Seaworthy, "Is the boat seaworthy?", {sense: declaration, refusal: {en: We cannot cover it.}}]
 # By product, what a customer at the offer has said.
 given:
   life: {face: 500000 USD, term: "20", sex: FEMALE, smoker: false, height_in: 66, weight_lb: 150, diabetes: false, cancer: false}

@@ -4,30 +4,21 @@ from collections.abc import Callable
 from dataclasses import replace
 from datetime import date
 
-from orchestrator.nlu import Offer, ParseContext, Person, Role, Slot, SlotType
+from orchestrator.conversation.fields import DETAILS
+from orchestrator.graphs.onboarding.free_text.parse_context import slots_of
+from orchestrator.nlu import Offer, ParseContext, Person, Role, Slot
 from servicekit.types.facts import VagueDate
 from servicekit.types.markets import MARKETS
 from servicekit.types.money import Money
 from tests.nlu.motoring import motoring
-from tests.nlu.products import objective
+from tests.nlu.products import SHORT, abbreviated, objective
 
 TODAY = date(2026, 12, 25)  # A Friday.
 
 TRIP, DEVICE = objective("US", "TRAVEL").slots, objective("US", "DEVICE").slots
-CONTACT = (
-    Slot("name", SlotType.PERSON_NAME),
-    Slot("email", SlotType.EMAIL),
-    Slot("phone", SlotType.PHONE),
-    Slot("born", SlotType.BIRTH_DATE),
-)
-QUESTIONS = (
-    Slot("imei", SlotType.IMEI),
-    Slot("undamaged", SlotType.DECLARATION),
-    Slot("fit", SlotType.DECLARATION),
-    Slot("use", SlotType.CHOICE, choices={"WORK": ("work", "업무"), "HOME": ("personal", "개인")}),
-    Slot("miles", SlotType.NUMBER, cues=("miles", "주행거리")),
-    Slot("notes", SlotType.TEXT),
-)
+CONTACT = tuple(Slot(SHORT.get(name, name), sense) for name, (_, sense) in DETAILS.items())
+_ASKED = abbreviated("US").questions(None)
+QUESTIONS = slots_of(_ASKED[name] for name in ("imei", "undamaged", "fit"))
 SLOTS = {slot.name: slot for slot in (*TRIP, *DEVICE, *CONTACT, *QUESTIONS)}
 
 

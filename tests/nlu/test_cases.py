@@ -40,8 +40,7 @@ def test_how_it_was_typed_makes_no_difference(retype: Callable[[str], str]) -> N
     differing = [
         message
         for scene, message, expected in ALL
-        if "notes" not in scene  # Free text is kept exactly as typed.
-        and {term.lower() for term in terms(parse(retype(message), named(scene)))}
+        if {term.lower() for term in terms(parse(retype(message), named(scene)))}
         != set(expected.lower().split())
     ]
     assert differing == []

@@ -15,7 +15,7 @@ from orchestrator.nlu.extractors.context import is_marked
 from orchestrator.nlu.extractors.dates import find_dates
 from orchestrator.nlu.extractors.schedule import DATE_SENSES
 from orchestrator.nlu.form import rows_of
-from orchestrator.nlu.model import SlotType, Span
+from orchestrator.nlu.model import Slot, SlotType, Span
 from orchestrator.nlu.text import covering, overlap, span_of, words_of
 from orchestrator.nlu.vocabulary import cue, word_set
 
@@ -89,13 +89,13 @@ def counts(
                 break
 
 
-def days(message: Message, field: Description) -> Iterator[Mention]:
-    slots = [slot for slot in field.slot.fields if slot.sense in DATE_SENSES]
+def days(message: Message, fields: Sequence[Slot], *, expected: bool = False) -> Iterator[Mention]:
+    slots = [slot for slot in fields if slot.sense in DATE_SENSES]
     if not slots:
         return
     page = message.rest()
     page.take_all(cue("quantity.no_day").pattern)
-    for index, dated in enumerate(find_dates(page, message.scene, expected=False)[0]):
+    for index, dated in enumerate(find_dates(page, message.scene, expected=expected)[0]):
         slot = slots[index % len(slots)]
         is_birth = slot.sense is SlotType.BIRTH_DATE
         lean = Lean.BEHIND if is_birth or slot.sense is SlotType.PAST_DAY else Lean.AHEAD

@@ -8,7 +8,8 @@ from orchestrator.nlu.described.message import Mention, Message
 from orchestrator.nlu.described.options import options_of
 from orchestrator.nlu.described.texts import TEXT_SENSES, is_a_name
 from orchestrator.nlu.extractors.context import is_marked
-from orchestrator.nlu.form import Entry, Filled, rows_of
+from orchestrator.nlu.extractors.schedule import DATE_SENSES
+from orchestrator.nlu.form import Entry, Filled, first_gap, rows_of
 from orchestrator.nlu.model import Ambiguity, SlotType, Span, Trouble
 from orchestrator.nlu.text import covering
 from orchestrator.nlu.vocabulary import cue
@@ -34,7 +35,7 @@ class ListReading:
             match path.split("."):
                 case [self.field.slot.name, index, name] if name in columns:
                     return (int(index), columns[name]) if int(index) < len(self.known) else None
-        found = records.first_gap(self.field.slot, self.known) if self.is_asked else None
+        found = first_gap(self.field.slot, self.known) if self.is_asked else None
         return (found[0], columns[found[1].name]) if found else None
 
     def is_spoken_of(self) -> bool:
@@ -53,7 +54,7 @@ class ListReading:
         for count, thing, size in cells.counts(message, field, self.cells):
             message.taken.append(count)
             self._counts[thing] = size
-        self.cells += cells.days(message, field)
+        self.cells += cells.days(message, field.slot.fields, expected=self._asks_a_day)
 
     def take_texts(self) -> None:
         self.cells += cells.texts(self._message, self.field, self.cells, is_open=self.is_asked)
@@ -140,7 +141,7 @@ class ListReading:
 
     def _is_said_again(self, said: list[Facts]) -> bool:
         """Whether these are the whole list, in place of the one that is known."""
-        if not said or records.first_gap(self.field.slot, said):
+        if not said or first_gap(self.field.slot, said):
             return False
         if share := records.share_column(self._message, self.field):
             whole = records.with_shares(self._message, self.field, said)
@@ -159,6 +160,10 @@ class ListReading:
         # What follows an outright no, and is only text, is a remark.
         is_outright = cue("record.none").opens(message.plain) is not None
         return all(is_outright and cell.slot.sense in TEXT_SENSES for cell in self.cells)
+
+    @property
+    def _asks_a_day(self) -> bool:
+        return self.gap is not None and self.gap[1].slot.sense in DATE_SENSES
 
     @property
     def _removes(self) -> bool:

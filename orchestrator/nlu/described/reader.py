@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from orchestrator.nlu.described import figures, flags, options, places, texts
+from orchestrator.nlu.described import cells, figures, flags, options, places, texts
 from orchestrator.nlu.described.description import Description, describe
 from orchestrator.nlu.described.gauges import gauge_of
 from orchestrator.nlu.described.lists import list_spoken_of
@@ -15,10 +15,15 @@ from orchestrator.nlu.model import Evidence, SlotType, Span
 from orchestrator.nlu.text import MessageText, span_of
 from orchestrator.nlu.vocabulary import cue, literal_cue
 
+_LONGEST_MESSAGE = (
+    1_000  # Characters. Twenty records fit, and every word is weighed against others.
+)
+_READ_AGAIN = *texts.TEXT_SENSES, SlotType.MODEL_YEAR, SlotType.DECLARATION
+
 
 def read_described(page: MessageText, form: Form) -> list[Entry]:
     """Takes the words that it uses off the page. Each value carries its own evidence."""
-    if not form.described or not page.plain.strip():
+    if not (form.described and 0 < len(page.plain.strip()) <= _LONGEST_MESSAGE):
         return []
     reader = _Reader(page, form, _fields_of(form))
     cell = reader.cell_answer()
@@ -32,6 +37,14 @@ def read_described(page: MessageText, form: Form) -> list[Entry]:
         if entry.slot in {*scene.asked[:1], *scene.assumed}
         or not (isinstance(entry, Filled) and scene.known.get(entry.slot) == entry.value)
     ]
+
+
+def read_unanswered(page: MessageText, form: Form) -> list[Entry]:
+    """For the field that was asked, when an extractor of its own has made nothing of the answer."""
+    slots = [slot for slot in form.asked(*_READ_AGAIN) if form.scene.asked[0] == slot.name]
+    if not (slots and form.is_described_only and 0 < len(page.plain.strip()) <= _LONGEST_MESSAGE):
+        return []
+    return _Reader(page, form, describe(tuple(slots), ())).entries()
 
 
 def names_a_field(page: MessageText, form: Form, within: Span) -> bool:
@@ -88,7 +101,7 @@ class _Reader:
     def _find_mentions(self) -> None:
         """The most distinctive go first, and each takes its words."""
         listing, asked = self._list, self._asked
-        self._take_places_and_text()
+        self._take_written()
         if listing and listing.is_asked:
             listing.take_choices()
         self._take_choices()
@@ -113,8 +126,8 @@ class _Reader:
         self._found += (new := list(mentions))
         self.message.taken += [each.span for each in new]
 
-    def _take_places_and_text(self) -> None:
-        """A state is also read within an address."""
+    def _take_written(self) -> None:
+        """Addresses, text and birth dates. A state is also read within an address."""
         found: list[Mention] = []
         for field in self._scalars:
             is_asked = field is self._asked
@@ -124,6 +137,8 @@ class _Reader:
                 found += places.find_address(self.message, field, is_asked=is_asked)
             elif field.slot.sense in texts.TEXT_SENSES and is_asked:
                 found += texts.text_answer(self.message, field)
+            elif field.slot.sense is SlotType.BIRTH_DATE and is_asked:
+                found += cells.days(self.message, [field.slot], expected=True)
         self._take(found)
 
     def _take_choices(self) -> None:
@@ -147,6 +162,12 @@ class _Reader:
         message = self.message
         if asked.slot.sense is SlotType.FLAG:
             return list(filter(None, [flags.answer_to(message, asked)]))
+        if asked.slot.sense is SlotType.DECLARATION:  # Only a statement in its own words will do.
+            said, is_plain = (
+                flags.answer_to(message, asked),
+                not message.other_words(message.whole, message.explained),
+            )
+            return [said] if said and said.is_named and said.is_sure and is_plain else []
         is_to_proposal = message.scene.is_confirming and not message.other_words(message.whole)
         if is_to_proposal or message.says("flag.unsure") or places.states_among(asked):
             return []

@@ -11,9 +11,9 @@ from orchestrator.nlu.described.message import Mention, Message
 from orchestrator.nlu.described.options import offered
 from orchestrator.nlu.described.texts import is_a_name
 from orchestrator.nlu.described.words import keys_of
+from orchestrator.nlu.form import first_gap
 from orchestrator.nlu.model import Slot, Span
 from orchestrator.nlu.vocabulary import cue
-from servicekit.types.conditions import holds
 from servicekit.types.facts import Fact, Facts
 
 _WHOLE_SHARE = 100
@@ -181,16 +181,6 @@ def meant_by(field: Description, known: list[Facts], record: Facts) -> list[int]
         for index, row in enumerate(known)
         if all(_has_words(row.get(name), value) for name, value in words.items())
     ]
-
-
-def first_gap(slot: Slot, rows: list[Facts]) -> tuple[int, Slot] | None:
-    gaps = (
-        (index, column)
-        for index, row in enumerate(rows)
-        for column in slot.fields
-        if column.is_required and column.name not in row and holds(column.when, row) is not False
-    )
-    return next(gaps, None)
 
 
 def is_called(name: Fact | None, said: Fact | None) -> bool:

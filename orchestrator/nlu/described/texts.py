@@ -71,8 +71,8 @@ def _after_opening(message: Message, field: Description) -> int:
             start = link.end()
     for link in cue("text.to").pattern.finditer(message.plain, start, 60):
         # "Send it to Mrs Alvarez": capitals begin where the talk ends.
-        lead, first = message.typed(Span(0, link.end())), Span(link.end() + 1, link.end() + 2)
-        if lead[1:].islower() and lead.count(" ") > 1 and message.typed(first).isupper():
+        talk, first = message.typed(Span(0, link.end())), Span(link.end() + 1, link.end() + 2)
+        if talk[1:].islower() and talk.count(" ") > 1 and message.typed(first).isupper():
             start = link.end()
     opening = cue("text.opening").pattern.match(message.plain, start)
     start = opening.end() if opening else start

@@ -11,6 +11,7 @@ from orchestrator.nlu.described.flags import is_beyond_reach
 from orchestrator.nlu.described.gauges import gauge_of
 from orchestrator.nlu.described.message import Mention, Message, Statement
 from orchestrator.nlu.described.options import offered
+from orchestrator.nlu.described.texts import TEXT_SENSES
 from orchestrator.nlu.described.units import YEAR
 from orchestrator.nlu.extractors.conflicts import settle
 from orchestrator.nlu.extractors.context import is_marked
@@ -24,7 +25,7 @@ from orchestrator.nlu.vocabulary import cue
 from servicekit.types.money import Money
 
 # Their own readers know what puts these in doubt.
-_SELF_JUDGED = {SlotType.FLAG, SlotType.TEXT, SlotType.PERSON_NAME, SlotType.ADDRESS}
+_SELF_JUDGED = {*TEXT_SENSES, SlotType.FLAG, SlotType.DECLARATION, SlotType.ADDRESS}
 _MOST_UNKNOWN = 2  # Words, in the statement of a value that was not asked for.
 _MOST_UNKNOWN_IN_AN_ANSWER = 4
 _MOST_CANDIDATES = 6
@@ -134,7 +135,8 @@ class _Claim:
             return Evidence.WEAK
         if slot.sense in _SELF_JUDGED or slot.fields:
             return Evidence.EXPLICIT
-        is_doubted = self._is_anothers or self._unknown > _MOST_UNKNOWN_IN_AN_ANSWER
+        is_anothers = self._is_anothers and slot.sense is not SlotType.BIRTH_DATE
+        is_doubted = is_anothers or self._unknown > _MOST_UNKNOWN_IN_AN_ANSWER
         return Evidence.WEAK if is_doubted or self._is_qualified else Evidence.EXPLICIT
 
     def _unasked(self) -> Evidence | None:

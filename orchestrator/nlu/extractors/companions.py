@@ -80,7 +80,7 @@ def age_of_another(
 ) -> int | None:
     """The oldest, unless the message lists someone, whose birth date is then asked for anyway."""
     lists = {slot.name for slot in form.all(SlotType.PEOPLE)}
-    if form.slot(SlotType.AGE) or company.others or any(e.slot in lists for e in company.entries):
+    if company.others or any(e.slot in lists for e in company.entries):
         return None
     theirs = [age.whole for age in ages if age.whole and is_anothers(page, age.span)]
     this_year = form.scene.today.year

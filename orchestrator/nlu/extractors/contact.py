@@ -89,7 +89,7 @@ def fill_contact(
 ) -> Iterator[Entry]:
     slot = form.slot(sense)
     spans = [span for span in spans if not is_denied(page, span)]
-    if sense is not SlotType.PERSON_NAME:
+    if sense is not SlotType.PERSON_NAME and not (slot and slot.label):  # Or a product asks it.
         spans = [span for span in spans if not is_anothers(page, span)]
         if slot and form.known(sense) and not form.is_open(slot):
             spans = [span for span in spans if _is_own(page, span)]

@@ -7,8 +7,8 @@ from decimal import Decimal
 
 from orchestrator.nlu.extractors.conflicts import settle
 from orchestrator.nlu.extractors.context import is_denied
-from orchestrator.nlu.form import Entry, Form
-from orchestrator.nlu.model import SlotType, Span
+from orchestrator.nlu.form import Entry, Filled, Form
+from orchestrator.nlu.model import Evidence, SlotType, Span
 from orchestrator.nlu.text import MessageText, span_of
 from orchestrator.nlu.vocabulary import cue
 
@@ -97,8 +97,11 @@ def fill_ages(page: MessageText, form: Form, ages: list[Figure]) -> Iterator[Ent
         return
     figures = [f for f in (*ages, *find_numbers(page)) if not is_denied(page, f.span)]
     own = [figure for figure in figures if is_own_age(page, figure.span, figure.value)]
+    evidence = Evidence.EXPLICIT if own else None  # Its own words rule out any rival.
     if not own and form.asks_first(SlotType.AGE):
         bare = [f for f in figures if f in (*ages, *bare_numbers(page)) and f.value < _OLDEST]
-        own = [f for f in bare if not cue("people.relation").within(page.before(f.span))]
+        theirs = [f for f in bare if cue("people.relation").within(page.before(f.span))]
+        own = [figure for figure in bare if not (slot.question and figure in theirs)]
     page.take(figure.span for figure in own)
-    yield from settle(page, slot, {figure.span: int(figure.value) for figure in own})
+    for entry in settle(page, slot, {figure.span: int(figure.value) for figure in own}):
+        yield entry._replace(evidence=evidence) if isinstance(entry, Filled) else entry

@@ -97,18 +97,17 @@ def read_people(
         if cue("party.alone").within(page.plain) or cue("people.nobody").within(page.plain):
             return ()
         relation = cue("people.relation").within(page.plain)
-        is_no = cue("agreement.no").opens(page.plain) and not cue("people.listed").within(
-            page.plain
-        )
-        is_no = is_no and not cue("date.contrast").within(page.plain) and form.slot(SlotType.PEOPLE)
-        if not (people or is_no) and relation and not _is_ruled_out(page, span_of(relation)):
+        if not people and relation and not _is_ruled_out(page, form, span_of(relation)):
             count = sum(group.size or 1 for group in groups if group.is_companions)
             people += [Person(role=_role(page.plain))] * min(count or 1, _LARGEST_LIST)
     return tuple(people) if people != list(scene.people) else None
 
 
-def _is_ruled_out(page: MessageText, relation: Span) -> bool:
-    """ "My husband never drives it" lists nobody."""
+def _is_ruled_out(page: MessageText, form: Form, relation: Span) -> bool:
+    """ "My husband never drives it" lists nobody, nor does "no, my husband died"."""
+    is_qualified = any(cue(name).within(page.plain) for name in ("people.listed", "date.contrast"))
+    if form.slot(SlotType.PEOPLE) and cue("agreement.no").opens(page.plain) and not is_qualified:
+        return True
     clause = page.after(relation).partition(",")[0]
     return is_marked(page, relation, "party.absent") or bool(cue("people.unlisted").within(clause))
 

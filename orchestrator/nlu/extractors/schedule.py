@@ -59,6 +59,8 @@ _SENSES = {
 
 def day_sense(*wordings: str) -> SlotType:
     """For a date whose product does not say which way it lies: by the tense of its question."""
+    if any(cue("date.birth_before").within(fold(each)) for each in wordings):
+        return SlotType.BIRTH_DATE
     is_past = any(cue("date.of_the_past").within(fold(each)) for each in wordings)
     return SlotType.PAST_DAY if is_past else SlotType.FUTURE_DAY
 

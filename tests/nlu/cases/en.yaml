@@ -283,7 +283,3 @@ asking US imei undamaged: |
   it's in perfect condition => undamaged=True YES
   I think so => YES
   mostly undamaged => -
-asking US use miles: |
-  for work, about 12,000 miles => use=WORK miles=12000
-asking US notes: |
-  Left it on the bus in May => notes=Left_it_on_the_bus_in_May

@@ -10,6 +10,7 @@ from orchestrator.graphs.onboarding.context import Turn
 from orchestrator.graphs.onboarding.free_text.yes_no import OFFER
 from orchestrator.nlu import Intent, Objective, Offer, ParseContext, Slot, SlotType
 from orchestrator.nlu.extractors.schedule import day_sense
+from orchestrator.nlu.form import asks_own_age
 from orchestrator.product_cache import FieldDefinition, ProductSet
 from servicekit.rpc.convert import facts
 from servicekit.types.markets import Market
@@ -148,6 +149,8 @@ def slots_of(definitions: Iterable[FieldDefinition]) -> tuple[Slot, ...]:
 def _sense(definition: FieldDefinition) -> SlotType:
     if definition.is_declaration:
         return SlotType.DECLARATION
+    if definition.type == "INTEGER" and asks_own_age(definition.question.values()):
+        return SlotType.AGE
     if definition.type == "DATE":
         return definition.sense or day_sense(
             *definition.label.values(), *definition.question.values()

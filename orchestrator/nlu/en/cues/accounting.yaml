@@ -24,7 +24,7 @@ doubt:
     (?<!with )(?<!including )(?:flights?|airfare|hotels?)|airbnb|tickets?|rest|budget|insurance (?:is|was|costs?)|premium|quoted|for (?:the )?insurance
     under|over|at least|at most|up to(?= ▪)(?<!went up to)(?<!gone up to)|for (?:him|her)|apple ?care
   number: |
-    plus|minus|each|each way|round trip|before that|another|more(?! or less)|(?<!more or )less|under|twice|half|permit|suspended|abroad|overseas|commute|but
+    plus|minus|each|each way|round trip|before that|another|more(?! or less)|(?<!more or )less|under|twice|half|permit|suspended|abroad|overseas|commute|but|i'll be|turning
   day: |
     (?:day|night|week|morning|weekend)s? (?:before|after|later|earlier|prior|early)|(?:next|following|previous|same) (?:day|morning|night)|eve|red[ -]?eye|overnight|midnight
     expires?|expiring|runs out|lapses|renews?|(?:policy|insurance|coverage|one|1) (?:ends|is up|is good)|(?:wedding|conference|cruise|tour|event) (?:is|starts|ends|leaves)|delivered|shipped|pre-?ordered|either|or(?! so)

@@ -261,7 +261,7 @@ text:
   to: |
     (?:to|by|with|at|from|is)(?= [a-z])
   opening: |
-    [ ]?(?:(?:oh|u[hm]{1,3}|well|so|sure|ok|okay|yes|yeah|hi|actually|sorry|just|probably|at(?= the))[,.!]? ){1,3}
+    [ ]?(?:(?:oh|u[hm]{1,3}|well|so|sure|ok|okay|yes|yeah|hi|actually|sorry|just|probably|at(?= the)|(?:my|our) (?:wife|husband|partner|fiancee?|son|daughter|mother|mom|father|dad|brother|sister|friend)(?=,? [a-z])|my(?= [a-z]{3,12}$))[,.!]? ){1,3}
   article: |
     (?:an?|the) (?=\S)
   end: |

@@ -78,7 +78,7 @@ date:
   past_tense: |
     went|was|were|had|did|came|met|arrived|left|bought|got|returned|finished|happened|ago|since|past|last
   of_the_past: |
-    did|was|were|born|birth|birthday|bought|purchased?|last|since|founded|built|adopted
+    did|was|were|bought|purchased?|last|since|founded|built|adopted
   range_link: |
     [-~]{1,2}|-?>|,? ?(?:to|until|untill|till?|'til|through|thru|up to|through to)(?: the)?
   between: |
@@ -212,12 +212,14 @@ age:
     -? ?(?:(?:years?|yrs?)[ -](?:old|of age)|y[./]?o\.?)(?= ?$|[,;]| (?:and|with|from|in|looking|going|here|male|female|man|woman|guy|non|smoker|mom|dad|mother|father|healthy))|,? ?/?(?:[mf]|male|female|man|woman)(?![a-z'])
   labelled_before: |
     aged?
+  of_speaker: |
+    how old are you|your (?:current )?age
   sex_before: |
     ^ ?(?:male|female|man|woman),?
   nobody_before: |
     [ ]?(?:(?:and|also|btw|oh|hi|for|an?|healthy|male|female|man|woman|aged?:?|just me|solo) ){0,4}\|
   not_own_after: |
-    ['′"]|-? ?(?:k|kg|kilos?|lbs?|pounds|cm|ft|feet|foot|weeks|months)(?![a-z])|[,.]\d| ?years? (?:smoke|sober|clean|into|in|younger|older)
+    ['′"]|-? ?(?:minutes?|mins?|miles?|k|kg|kilos?|lbs?|pounds|cm|ft|feet|foot|weeks|months)(?![a-z])|[,.]\d| ?years? (?:smoke|sober|clean|into|in|younger|older)
 place:
   target_before: |
     to|for|in|into|at|2|reach|towards?|visit(?:ing)?|go|going|see(?:ing)?|tour(?:ing)?|around|across
