@@ -13,7 +13,8 @@ clauses:
       refund policy/premium/unused/partial/full,
       is-it-refundable/is-this-refundable/can-i-get-refund, contract/term minimum/long/is-there,
       cancel 나중에/언제든/중간에/수수료/가능/보험료, refund 보험료/가능/되나/돼요/규정/남은,
-      cancel sell/sold/return/upgrade, month-to-month]
+      cancel sell/sold/return/upgrade, month-to-month,
+      drop-it/drop-this whenever/anytime/any-time]
 
 disclosures:
   cancellation: *cancellation

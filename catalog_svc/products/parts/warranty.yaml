@@ -179,3 +179,15 @@ clauses:
 
 not_in_wording: [transfer/양도/승계/명의, food/음식 spoil/lost/상하/상한, loaner,
   weekend/appointment/주말/예약, installation/설치, cleaning/maintenance/청소/세척]
+
+answers:
+  other_cover:
+    text:
+      en: >-
+        The maker's warranty comes with the device and usually lasts a year, and this plan carries
+        on after it. I can't compare other plans or match their prices, since fixed rules set ours.
+        If you have another plan, check its limits and exclusions against ours.
+      ko: >-
+        제조사 보증은 구매 후 보통 1년간 무상 수리해 주는 것이고, 이 상품은 그 뒤를 이어 보장합니다.
+        보험료는 정해진 기준으로 계산하므로 다른 상품과 비교하거나 가격을 맞춰 드릴 수는 없습니다. 이미
+        가입하신 상품이 있다면 보장이 중복되지 않는지 확인해 보세요.

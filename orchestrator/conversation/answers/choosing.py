@@ -9,14 +9,17 @@ from orchestrator.conversation.answers import explaining, wording
 from orchestrator.conversation.answers.model import Response, Situation
 from orchestrator.conversation.answers.shopping import ANSWERERS
 from orchestrator.nlu import Intent, Label
-from orchestrator.product_cache import Product
+from orchestrator.product_cache import Answer, Product
 
 INTENTS = frozenset({Intent.COVER_QUESTION, Intent.CHEAPER})  # The messages that it answers.
 
 # How likely a kind of question must be to be answered as one.
-_OVER_A_CLAUSE = 0.6  # When a clause's phrases are in it too.
+_OVER_A_CLAUSE = 0.4  # When a clause was found too. It must also be twice as likely as cover.
 _TO_QUOTE = 0.55  # When its answer is a clause.
 _WITH_NO_CLAUSE = 0.25
+# Examples of these far outnumber the rest, which makes them too ready a guess.
+_ODDS = {Label.COVER: 0.4, Label.ANSWER: 0.3}
+_HELP_ODDS = 3.0
 _KINDS = *nlu.QUESTIONS, Label.THINK, Label.LATER, Label.TOO_DEAR
 
 
@@ -26,7 +29,7 @@ async def answer_in_thread(text: str, situation: Situation) -> Response:
 
 
 def answer(text: str, situation: Situation) -> Response:
-    question, guess = nlu.Terms(text), nlu.guess_question(text)
+    question, guess = nlu.Terms(text), _guess(text, situation)
     products = _products_meant(question, situation)
     if tapped := wording.quote(situation, wording.by_title(text, situation, products)):
         return tapped
@@ -35,22 +38,37 @@ def answer(text: str, situation: Situation) -> Response:
     own = explaining.best_matches(question, (a for product in products for a in product.answers))
     if own and not (clause and kind is Label.COVER):
         return Response.of(*(situation.t.pick(each.text) for each in own))
-    if kind is Label.OVERVIEW and clause and question.subjects:
-        kind = Label.COVER  # "I slid into a fence. What's covered?"
-    if kind is Label.CLAIM and _is_of_terms(lookups):
-        kind = Label.COVER  # "How many claims do I get?" is the limits' to answer.
-    if kind is Label.CLAIM and all(each.finding.is_unanswered for each in lookups):
-        kind = Label.COVER  # "Will a claim raise my price?"
-    if kind is Label.WHY and clause and not guess.is_sure:
-        kind = Label.COVER  # "I have asthma. Does that matter?"
-    needed = _OVER_A_CLAUSE if clause else _TO_QUOTE if kind is Label.CLAIM else _WITH_NO_CLAUSE
-    is_likely = guess.chance(kind) >= needed
+    if clause:
+        needed = max(_OVER_A_CLAUSE, 2 * guess.chance(Label.COVER))
+    else:
+        needed = _TO_QUOTE if kind is Label.CLAIM else _WITH_NO_CLAUSE
+    is_likely = guess.chance(kind) >= needed and not _is_for_the_wording(kind, question, lookups)
     of_kind = _answer_as(kind, question, situation, products) if is_likely else None
     return of_kind or clause or wording.unsure(situation, lookups)
 
 
-def _is_of_terms(lookups: Sequence[wording.Lookup]) -> bool:
-    return any(each.finding.is_about_terms for each in lookups)
+def _guess(text: str, situation: Situation) -> nlu.Guess:
+    """It is known to be no answer, and people often ask about the question that they face."""
+    asks_for_a_fact = explaining.asked_field(situation, situation.products) is not None
+    odds = _ODDS | {Label.HELP: _HELP_ODDS} if asks_for_a_fact else _ODDS
+    return nlu.guess_question(text).weighed(odds)
+
+
+def _is_for_the_wording(
+    kind: Label, question: nlu.Terms, lookups: Sequence[wording.Lookup]
+) -> bool:
+    """Whether a question that sounds like another kind is about cover after all."""
+    findings = [each.finding for each in lookups]
+    has_clause = any(each.clause is not None for each in findings)
+    match kind:
+        case Label.OVERVIEW:  # "I slid into a fence. What's covered?"
+            return has_clause and bool(question.subjects)
+        case Label.WHY:  # "I have asthma. Does that matter?"
+            return has_clause
+        case Label.CLAIM:  # "How many claims do I get?" "Will a claim raise my price?"
+            is_of_terms = any(each.is_about_terms for each in findings)
+            return is_of_terms or all(each.is_unanswered for each in findings)
+    return False
 
 
 def _answer_as(
@@ -59,6 +77,10 @@ def _answer_as(
     match kind:
         case Label.CLAIM:
             return _how_to_claim(situation, products)
+        case Label.OVERVIEW if terms := _terms_named(question, products):
+            # "What does full coverage include?" and "what do I get for the premium?" want both.
+            ours = wording.overview(situation, products)
+            return replace(ours, texts=(*(situation.t.pick(t.text) for t in terms), *ours.texts))
         case Label.MEANING | Label.COMPARE:
             return _meaning(question, situation, products)
         case Label.HELP | Label.WHY:
@@ -85,8 +107,7 @@ def _meaning(
     question: nlu.Terms, situation: Situation, products: Sequence[Product]
 ) -> Response | None:
     """A term's meaning, and then the clause that is named after it."""
-    terms = explaining.best_matches(question, (t for product in products for t in product.glossary))
-    if not terms:
+    if not (terms := _terms_named(question, products)):
         text = explaining.help_with_field(situation, question, products, or_asked=False)
         return Response.of(text) if text else None
     meaning = Response.of(*(situation.t.pick(term.text) for term in terms))
@@ -102,6 +123,10 @@ def _meaning(
     if not (clause and clause.quoted):
         return meaning
     return replace(clause, texts=meaning.texts + clause.texts)
+
+
+def _terms_named(question: nlu.Terms, products: Sequence[Product]) -> list[Answer]:
+    return explaining.best_matches(question, (t for product in products for t in product.glossary))
 
 
 def _products_meant(question: nlu.Terms, situation: Situation) -> list[Product]:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from orchestrator import nlu
 from orchestrator.conversation.answers.model import Situation
+from orchestrator.nlu.intents.features import words_in
 from orchestrator.product_cache import Answer, FieldDefinition, Product
 
 
@@ -23,24 +24,42 @@ def help_with_field(
     wants_why: bool = False,
 ) -> str:
     """Explains the field that the question names or, with `or_asked`, the one being asked for."""
-    t = situation.t
-    fields = {f.name: f for product in products for f in (*product.needs, *product.questions)}
-    asked = [name.partition(".")[0] for name in situation.asked]
-    # Of two that fit equally, it is the one that was asked for.
-    candidates = [*(fields[name] for name in asked if name in fields), *fields.values()]
-    named = max(candidates, key=lambda each: _fit(question, _names(each)), default=None)
-    if named and not _fit(question, _names(named)):
-        named = fields.get(asked[0]) if or_asked and asked else None
-    if named:
-        why = t.pick(named.why)
-        text = (wants_why and why) or t.pick(named.help) or f"{t.pick(named.hint)} {why}".strip()
-        return situation.say("field", label=t.pick(named.label), text=text)
-    own = (t.phrases.get(f"fields.{name}.{key}") for name in asked[:1] for key in ("hint", "why"))
+    t, asked = situation.t, asked_field(situation, products)
+    named = [each for each in _fields(products).values() if _naming(question, each)]
+    fields = [asked, *named] if asked and (or_asked or asked in named) else named
+    field = max(
+        fields, key=lambda each: _bearing(question, each, is_asked=each is asked), default=None
+    )
+    if field:
+        why = t.pick(field.why)
+        text = (wants_why and why) or t.pick(field.help) or f"{t.pick(field.hint)} {why}".strip()
+        return situation.say("field", label=t.pick(field.label), text=text)
+    names = (name.partition(".")[0] for name in situation.asked[:1])
+    own = (t.phrases.get(f"fields.{name}.{key}") for name in names for key in ("hint", "why"))
     return " ".join(filter(None, own)) if or_asked else ""
 
 
-def _names(definition: FieldDefinition) -> list[str]:
-    return [nlu.in_a_row(words) for words in (*definition.cues, *definition.label.values())]
+def asked_field(situation: Situation, products: Sequence[Product]) -> FieldDefinition | None:
+    """The product's field that the pending question asks for."""
+    return _fields(products).get(situation.asked[0].partition(".")[0]) if situation.asked else None
+
+
+def _fields(products: Sequence[Product]) -> dict[str, FieldDefinition]:
+    return {f.name: f for product in products for f in (*product.needs, *product.questions)}
+
+
+def _bearing(question: nlu.Terms, field: FieldDefinition, *, is_asked: bool) -> tuple[int, int]:
+    """ "I had no car for a year, does that count?" names the model year, and is not about it."""
+    texts = (text for each in (field.question, field.hint, field.help) for text in each.values())
+    shared = set(words_in(question.plain)) & set(words_in(" ".join(texts).casefold()))
+    fit = _naming(question, field)
+    return 3 * bool(fit) + 2 * is_asked + sum(len(word) > 2 for word in shared), fit
+
+
+def _naming(question: nlu.Terms, field: FieldDefinition) -> int:
+    """Only a name as it is written counts: "she drives it" is not about years of "driving"."""
+    names = (name.casefold() for name in (*field.cues, *field.label.values()))
+    return _fit(question, (nlu.in_a_row(name) for name in names if name in question.plain))
 
 
 def _fit(question: nlu.Terms, phrases: Iterable[str]) -> int:

@@ -96,6 +96,12 @@ class Guess:
     def chance(self, *labels: Label) -> float:
         return sum(self.chances[label] for label in labels)
 
+    def weighed(self, odds: Mapping[Label, float]) -> "Guess":
+        """With some labels' odds multiplied, by what is known apart from the words."""
+        weights = {label: chance * odds.get(label, 1) for label, chance in self.chances.items()}
+        total = sum(weights.values())
+        return Guess({label: weight / total for label, weight in weights.items()})
+
 
 @dataclass(frozen=True, slots=True)
 class Weights:

@@ -5,7 +5,7 @@
 
 from collections.abc import Collection, Sequence
 
-from orchestrator.nlu.intents.classifier import SURE, Label, classify
+from orchestrator.nlu.intents.classifier import LIKELY, Label, classify
 from orchestrator.nlu.intents.intents import Sentence
 from orchestrator.nlu.model import Intent
 
@@ -23,6 +23,6 @@ def expected_request(sentences: Sequence[Sentence], expected: Collection[Intent]
         return None
     guesses = classify(" ".join(each.words for each in sentences)), sentences[-1].guess
     for intent, labels in _LABELS.items():
-        if intent in expected and any(guess.chance(*labels) >= SURE for guess in guesses):
+        if intent in expected and any(guess.chance(*labels) >= LIKELY for guess in guesses):
             return intent
     return None

@@ -282,9 +282,12 @@ def _question_or_aside(
 ) -> Intent | None:
     guess, is_long = classify(plain), len(plain.encode()) > _SHORT_MESSAGE
     may_ask, answers = any(each.may_ask for each in sentences), guess.chance(Label.ANSWER)
-    if form.scene.asked and guess.label is Label.COVER and not (may_ask or _speaks_of_cover(plain)):
+    may_want_cover = (
+        may_ask or _speaks_of_cover(plain) or (is_long and guess.chance(Label.COVER) >= CERTAIN)
+    )
+    if form.scene.asked and guess.label is Label.COVER and not may_want_cover:
         return None  # "In case it gets stolen" tells us why they want it.
-    if guess.chance(*QUESTIONS) >= (LIKELY if may_ask or is_long else CERTAIN):
+    if guess.chance(*QUESTIONS) >= (LIKELY if may_ask or is_long or form.scene.offers else SURE):
         return Intent.COVER_QUESTION
     if may_ask and guess.label is not Label.OFF_TOPIC and any(s.subjects for s in sentences):
         return Intent.COVER_QUESTION

@@ -40,6 +40,14 @@ clauses:
       they say their claim exceeds my policy limits, what now
       배상 한도 넘으면 어떻게 돼요
       대물 한도는 얼마예요
+      What Is Covered By Liability Auto Insurance?
+      What Does Basic Car Insurance Cover?
+      What Does State Minimum Car Insurance Cover?
+      How Much Will My Insurance Pay The Other Driver?
+      What Does Bodily Injury Cover In Auto Insurance?
+      What If My Liability Limits Aren't Enough?
+      What Does Third Party Car Insurance Cover?
+      Who Does Liability Insurance Protect?
       Say I cause a chain reaction and the injuries add up to more than I carry. How much do you pay?
       how much do you pay for the other car with 50/100
       what's the property damage number on the 25/50 option
@@ -128,6 +136,19 @@ clauses:
           대인 대물 다 되는 거죠
           주차된 남의 차 긁으면요
           남의 집 담장을 들이받으면 물어주나요
+          Does My Auto Insurance Cover The Other Person's Car?
+          Does Car Insurance Cover Hitting A Person?
+          Does Car Insurance Cover Hitting A Bicycle?
+          Does Auto Insurance Cover Damage To A Building?
+          Will Car Insurance Cover Damage To Another Car In A Parking Lot?
+          Whose Insurance Pays When I Cause An Accident?
+          Does Car Insurance Cover Door Dings I Cause?
+          Does Liability Cover The Other Driver's Medical Bills?
+          Last winter I slid through an intersection and pushed a sedan into a pole. The driver needed months of physical therapy and my old insurer fought every bill. If I injured somebody like that again, would you cover their treatment?
+          We have a long steep driveway and the neighbor parks right at the bottom of it. Sooner or later one of us is going to hit his truck. Would his truck be paid for?
+          My son is 17 and just got listed. I keep picturing him hitting a jogger or a kid on a bike. What would the policy do for the person he hurt?
+          i wiped out a restaurant's patio furniture and railing
+          I towed a light post down with my bumper at the mall and now the mall's lawyers want money for the post
           if i total someone else's car do you pay what it's worth
           I wrote off a stranger's Audi. How much does she get?
           what if i destroy another driver's brand new truck
@@ -210,6 +231,12 @@ clauses:
       brand new car, if i total it next week do i get the full price
       전손되면 얼마 받아요
       폐차하게 되면 시세로 주나요
+      What Does Full Coverage Auto Insurance Cover?
+      What Is Included In Full Coverage?
+      How Much Does Insurance Pay When A Car Is Totaled?
+      Does Car Insurance Pay Retail Or Trade-In Value?
+      Does Full Coverage Pay For A Totaled Car?
+      When my last car was totaled the check was thousands less than I'd paid and I was furious. How would you work out what I get?
     covers:
       crash:
         sample_questions: |
@@ -289,6 +316,18 @@ clauses:
           혼자 기둥 박으면 보상돼요?
           빙판에 미끄러져서 가드레일 받으면요
           접촉사고 나면 내 차 수리비는요
+          Does Car Insurance Cover Self Inflicted Accidents?
+          Does Auto Insurance Cover Damage From Road Hazards?
+          Does Collision Cover Hitting A Wall?
+          Does Car Insurance Cover Bumper Damage?
+          Will Insurance Fix My Car If I Am At Fault?
+          Does Car Insurance Cover Scratches From Hitting Something?
+          Does Collision Insurance Cover Me No Matter Who Is At Fault?
+          Does Car Insurance Cover A Rollover?
+          i only have liability, if i crash is my own car repaired
+          with liability only would you pay for my car after i hit a tree
+          I commute over a mountain pass and it ices up from November on. A coworker spun into the rock face last year, all by himself, and wrecked the whole left side. Would you repair mine in that situation?
+          The ramp in our office garage is absurdly tight and the walls are covered in everybody's paint. If I grind my door along it, can I claim?
           someone blew a red light and hit me, will you fix my car
           another driver backed into me, can i claim my repair here
           i hit a parked car and smashed my own headlight, is mine repaired
@@ -331,6 +370,11 @@ clauses:
       Is Mother Nature covered?
       high winds blew a trampoline into my car
       ice slid off the roof onto my car
+      What Does Comprehensive Coverage Include?
+      Does Car Insurance Cover Tornadoes?
+      Does Car Insurance Cover Snow Or Ice Falling On It?
+      Does Comprehensive Insurance Cover A Tree Falling?
+      Does Auto Insurance Cover Natural Disaster Damage?
     covers:
       theft:
         sample_questions: |
@@ -360,6 +404,8 @@ clauses:
           Does insurance pay for attempted theft damage to the ignition?
           parts stripped off my car overnight
           car theft?
+          stolen from my driveway and never recovered
+          what if it's stolen from my garage
           Does Liability Insurance Cover Theft?
           Will My Insurance Cover A Stolen Car?
           Does Car Insurance Cover Catalytic Converter Theft?
@@ -375,6 +421,13 @@ clauses:
           rims got taken while it was parked at the airport
           차 도난당하면 보상되나요
           누가 차를 훔쳐가면요
+          Does Car Insurance Cover Theft Of The Vehicle?
+          Is Car Theft Covered By Full Coverage?
+          Does Insurance Cover A Stolen Car If You Left The Keys In It?
+          What Insurance Covers A Stolen Car?
+          Does Auto Insurance Cover Stolen Wheels?
+          My coworker's Kia was taken from her apartment lot in under a minute and turned up two weeks later with the dash ripped out. I drive the same one. Would you pay for that?
+          Everyone on my street has had the converter cut off their car this year and it's two grand to replace. Is that included?
           is theft covered
           theft
           is theft included
@@ -406,6 +459,7 @@ clauses:
           they pried the door and busted the lock
           somebody shot my car, bullet holes in the door
           got trashed by a mob after the game
+          my ex cut all my tires
           Does Auto Insurance Cover Keying?
           Is Vandalism Covered Under Comprehensive?
           Will Insurance Pay If Someone Slashes My Tires?
@@ -418,6 +472,10 @@ clauses:
           found all four tires cut and the antenna snapped
           Halloween pranksters covered it in eggs and shaving cream and the paint's ruined
           누가 일부러 차를 긁어놓으면요
+          Does Car Insurance Cover Someone Scratching Your Car?
+          Does Full Coverage Cover Vandalism?
+          Does Insurance Cover Egg Damage To Paint?
+          I teach high school and a student I failed took a key to both doors. If it happens again, is the repaint covered?
       fire:
         sample_questions: |
           Does car insurance cover fire?
@@ -475,6 +533,10 @@ clauses:
           Our apartment's basement lot floods whenever it pours. If my car's down there and gets ruined, will you pay?
           우박 맞으면 보상되나요
           홍수로 차가 침수되면요
+          Does Car Insurance Cover Rain Damage?
+          Does Auto Insurance Cover Hurricane Flooding?
+          Does Liability Insurance Cover Hail Damage?
+          We moved to Houston last year and watched the neighbors' cars float during one bad weekend. Would this pay if ours went under?
           every car on the street looked like it had been hit with hammers after the storm, is that paid
           is flood covered
           hail?
@@ -509,6 +571,11 @@ clauses:
           do you fix chips
           golf ball cracked my windscreen
           앞유리에 돌 튀어서 금 가면요
+          Does Liability Insurance Cover Windshield Replacement?
+          Does Comprehensive Cover Windshields?
+          Does Car Insurance Cover Rock Chips?
+          Does Auto Insurance Cover Window Replacement After A Break In?
+          They're repaving the highway I take to work and there's loose gravel everywhere. I've already got a little star in the glass of my other car. If this one gets cracked, do you pay?
       animal:
         sample_questions: |
           Does car insurance cover hitting a deer?
@@ -536,6 +603,9 @@ clauses:
           loose horse on the highway, couldn't stop
           We've got antelope everywhere out here and everyone I know has hit one. Is the damage paid for?
           사슴이랑 부딪히면 보상돼요?
+          Does Car Insurance Cover Hitting A Dog?
+          What Insurance Covers Hitting A Deer?
+          Does Collision Cover Hitting An Animal?
   uninsured_drivers:
     sample_questions: |
       Does this include uninsured motorist coverage?
@@ -551,6 +621,9 @@ clauses:
       Do I Have Uninsured Motorist Protection?
       is um/uim in the price
       does the cheapest plan still have uninsured motorist
+      Does Uninsured Motorist Cover Medical Bills?
+      How Does Uninsured Motorist Coverage Work?
+      What Does Uninsured Motorist Property Damage Cover?
     covers:
       uninsured:
         sample_questions: |
@@ -587,6 +660,8 @@ clauses:
           his insurance was no good
           상대방이 보험이 없으면요
           무보험차에 받히면 보상되나요
+          Who Pays If An Uninsured Driver Hits My Car?
+          Two years ago a man ran into me at a four way stop and it turned out he'd never bought insurance at all. I ended up paying for everything myself. Would that happen again with you?
           guy rear ended me and he doesn't have insurance
           she totaled my car and wasn't insured
           the driver who t-boned me has no coverage, who fixes my car
@@ -632,6 +707,9 @@ clauses:
           pickup plowed into me and raced away
           뺑소니 당하면 어떻게 돼요
           주차해 둔 차를 누가 박고 그냥 가면요
+          Does Uninsured Motorist Cover Hit And Run?
+          What Insurance Covers A Hit And Run?
+          I work nights and park on the street by the hospital. Last month I came out to find the rear quarter caved in and nobody had left so much as a phone number. Is that sort of thing paid?
           someone rear ended me and drove away, who repairs my bumper
           a car crashed into mine and sped off
           got t-boned and the other driver ran
@@ -685,6 +763,13 @@ clauses:
       any out of pocket cost when i file
       자기부담금은 사고마다 내나요
       상대 차만 고쳐도 자기부담금 있어요?
+      What Does A $500 Deductible Mean On A Claim?
+      Do You Pay The Deductible Before Or After The Car Is Fixed?
+      Does Liability Insurance Have A Deductible?
+      Do I Have To Pay A Deductible If Someone Hits Me?
+      Is There A Deductible For Comprehensive Claims?
+      Money's tight and I'm trying to work out what a bad day would cost me. If the body shop bill is 2,500 and I picked the 1,000 option, what am I paying?
+      is the deductible subtracted from a total loss check
       if i only damage the other car do i still owe my 500
       they charged me the deductible twice in a month at my old company, do you
       would i have to come up with the money for every claim
@@ -731,6 +816,11 @@ clauses:
       can both of us drive it
       What if a driver who's not on my policy has an accident in my car?
       Are additional drivers covered?
+      my roommate drives it about once a month, is she covered
+      housemate borrows it now and then
+      my live-in girlfriend only takes it occasionally
+      what if someone with no license is driving
+      my son lives at home and rarely uses it
       Does Car Insurance Cover Any Driver?
       Does Auto Insurance Follow The Driver Or The Vehicle?
       Do All Household Members Need To Be On Car Insurance?
@@ -750,6 +840,17 @@ clauses:
       아내도 운전해도 되나요
       같이 사는 아들도 등록해야 돼요?
       누가 운전할 수 있어요
+      Is Car Insurance On The Car Or The Driver?
+      Does Auto Insurance Cover Anyone Driving The Car?
+      Can My Teenager Drive My Car Without Being Insured?
+      Does My Car Insurance Cover My Son?
+      Do I Have To Add My Child To My Auto Insurance?
+      Can I Drive My Wife's Car If I'm Not Listed On This Policy?
+      Are Family Members Automatically Covered On Auto Insurance?
+      Does Car Insurance Cover Unlicensed Drivers?
+      Who Needs To Be Listed On Car Insurance?
+      Does Car Insurance Cover A Learner Driver?
+      My father in law moved in after his surgery and he still has a license. He might take the car to the store once a week. Do I have to tell you about him?
       my brother moved in and wants to use the car, do i need to add him
       my nephew's living with us this semester, can he drive
       should my wife be listed if she rarely drives
@@ -794,6 +895,11 @@ clauses:
           ok for someone to borrow it for a day?
           친구가 잠깐 빌려 타도 되나요
           한국에서 놀러 온 동생이 며칠 몰아도 돼요?
+          Does Car Insurance Cover Friends Who Drive Your Car?
+          Can Anyone With A License Borrow My Car?
+          If I Let Someone Drive My Car Are They Insured?
+          Is Someone Else Covered To Drive My Car?
+          We're driving to the coast with another couple and the plan is to swap every few hours. They're both licensed but obviously not on my policy. Is that fine?
           my aunt is visiting for ten days and wants to use the car while i'm at work
           my boyfriend lives elsewhere and drives it once in a while
           if i'm drunk and my friend drives me home in my car is that covered
@@ -844,6 +950,12 @@ clauses:
       We visit my wife's family in Monterrey every Christmas and always drive. Do I need anything extra?
       보험은 언제부터 시작돼요
       멕시코 가도 보장되나요
+      Does Car Insurance Cover You In Another Country?
+      When Does Auto Insurance Expire?
+      How Long Does It Take For Car Insurance To Start?
+      Is Auto Insurance Effective Immediately?
+      Does My Auto Insurance Cover Me Overseas?
+      Does American Car Insurance Work In Mexico?
     covers:
       territory:
         sample_questions: |
@@ -863,6 +975,10 @@ clauses:
           my son takes the car to college three states away, is it covered there
           Can I drive anywhere in the country?
           ski trip to Whistler ok?
+          i drive to my brother's in ontario, is that covered
+          visiting my daughter in vancouver by car
+          we go see my parents in another state every month
+          my sister lives in montreal and i drive up
           Is My Auto Insurance Valid In Canada?
           Does Car Insurance Cover You In Any State?
           Does My Insurance Cover Out Of State Accidents?
@@ -874,6 +990,9 @@ clauses:
           road trips covered?
           캐나다에서도 되나요
           다른 주에서 사고 나도 돼요?
+          Does Auto Insurance Cover You Across State Lines?
+          Can I Drive In Canada With US Insurance?
+          Is Car Insurance Valid In All States?
   exclusions:
     sample_questions: |
       What is not covered by car insurance?
@@ -926,6 +1045,10 @@ clauses:
           does it cover me while the driver app is on
           배달 알바 해도 되나요
           우버 운전해도 보장돼요?
+          Does Personal Car Insurance Cover Delivery Driving?
+          Does Auto Insurance Cover Driving For Lyft?
+          Does Car Insurance Cover Business Use Like Deliveries?
+          I got my hours cut and signed up to bring people their groceries on Saturdays. It's only a few runs. Would I still be insured while doing it?
           my daughter wants to deliver for a sandwich shop in it
           i crashed with a doordash order in the car
           hit someone while driving for uber, do you pay them
@@ -1017,6 +1140,17 @@ clauses:
           paint is oxidized and flaking
           엔진 고장도 보상되나요
           소모품 교체도 돼요?
+          Does Car Insurance Cover Engine Damage From No Oil?
+          Does Auto Insurance Cover A Broken Transmission?
+          Does Car Insurance Cover Non Accident Repairs?
+          Does Comprehensive Insurance Cover Engine Failure?
+          Does Car Insurance Cover Suspension Wear?
+          Does Auto Insurance Cover Battery Replacement?
+          Does Car Insurance Cover Paint Fading?
+          Does Car Insurance Cover Breakdowns?
+          Can You Claim Car Insurance For Mechanical Faults?
+          Does Auto Insurance Cover Overheating?
+          The warranty ran out last month and now there's a grinding noise when I shift. I can't afford a big repair. Does insurance step in for things like that?
           engine seized at 150k, can i claim for it
           transmission blew, can i file a claim
           it's burning oil and smoking from the exhaust
@@ -1047,6 +1181,9 @@ clauses:
           stuck on the side of the road, any help?
           견인도 해주나요
           긴급출동 서비스 있어요?
+          Does Liability Insurance Cover Towing?
+          Does Comprehensive Cover Towing Charges?
+          Does Car Insurance Cover Tow Truck Fees?
           after a crash is the tow bill covered
           slid in a ditch, do you pay to pull it out
       rental:
@@ -1077,6 +1214,12 @@ clauses:
           how many days of rental do i get
           We're a one car family. If it's out of action for two weeks after a crash, do you pay for something to get around in?
           수리하는 동안 렌터카 주나요
+          Does Liability Insurance Cover Rental Cars?
+          Will My Auto Insurance Cover Damage To A Rental Car?
+          Does Car Insurance Provide A Rental Car?
+          Does My Auto Insurance Cover Car Rental Abroad?
+          Does Comprehensive Cover A Rental Vehicle?
+          Does Auto Insurance Cover Loaner Cars?
           after a crash do you pay for something to drive while it's repaired
           car's in the shop for hail repair, do i get a rental
           my car was totaled, is a rental covered till i buy another
@@ -1127,6 +1270,13 @@ clauses:
       what's the procedure if something happens
       사고 나면 어떻게 접수해요
       청구할 때 뭐가 필요해요
+      How To File A Car Insurance Claim?
+      When Should You Report An Accident To Insurance?
+      How Do Car Insurance Claims Work?
+      What Do I Need To File An Auto Claim?
+      Can I File A Claim Without A Police Report?
+      Do I Have To Report A Minor Accident To My Insurer?
+      Can I Repair My Car Before The Claim Is Filed?
       can my mechanic repair it first and i mail you the invoice
       i got rear-ended, walk me through what to do
       is there a deadline to tell you about a dent
@@ -1166,6 +1316,7 @@ clauses:
       Is there a cooling off period?
       do i get a refund if i've had a claim
       can i back out after i sign
+      can i drop this whenever
       Can I Cancel My Car Insurance Anytime?
       Do You Get Money Back If You Cancel Car Insurance?
       Is There A Fee To Cancel Auto Insurance?
@@ -1181,6 +1332,14 @@ clauses:
       had a claim and now want to cancel, do i still get money back
       중간에 해지하면 환불돼요?
       차 팔면 남은 보험료 돌려받나요
+      Can Auto Insurance Be Cancelled By Me At Any Time?
+      How To Cancel Car Insurance?
+      Is Car Insurance Refundable?
+      Can I Switch Auto Insurance At Any Time?
+      What Happens If I Cancel My Car Insurance Early?
+      Do I Get A Refund If I Sell My Car?
+      Can I Cancel Auto Insurance With An Open Claim?
+      Are Auto Insurance Premiums Prorated?
       my father may give up driving in the spring and sell the car, can we get the unused months back
       i don't want to prepay a year if i can't get the remainder back
       the car deal fell through before coverage began, do i get a full refund
@@ -1383,6 +1542,42 @@ unanswered_questions: |
   동승자 치료비도 나와요
   남의 차 운전할 때도 적용되나요
   정비소는 제가 고를 수 있어요?
+  Does Auto Insurance Cover Items Stolen From A Car?
+  Does Comprehensive Cover Personal Belongings?
+  Does Renters Or Auto Insurance Cover Theft From My Car?
+  Does Car Insurance Cover A Stolen Purse?
+  Does Car Insurance Cover Stolen Money?
+  Does Car Insurance Cover A Stolen GPS?
+  Can An Auto Insurance Company Cancel You For Too Many Claims?
+  Can My Insurer Cancel My Policy Mid Term?
+  Why Did My Auto Insurance Get Cancelled?
+  How Many Accidents Before Insurance Drops You?
+  Can Car Insurance Refuse To Renew?
+  Can An Insurance Company Raise My Rate Mid Policy?
+  Does Auto Insurance Cover Medical Expenses For The Driver?
+  What Does Medical Payments Coverage Cover?
+  Does Auto Insurance Cover Physical Therapy For Me?
+  Does Car Insurance Cover Injuries To My Passengers?
+  Does Auto Insurance Cover Pets?
+  Does Car Insurance Cover Tire Damage?
+  Does Car Insurance Cover Interior Damage?
+  Does Car Insurance Cover Locksmiths?
+  Does Auto Insurance Cover Moving Trucks?
+  Does Car Insurance Cover What I'm Towing?
+  Does My Auto Insurance Cover Me On A Motorcycle?
+  Does Car Insurance Cover Me As A Pedestrian?
+  Can I Have Car Insurance In A Different State Than I Live?
+  Can You Insure A Car You Don't Own?
+  Can Car Insurance Be Backdated?
+  How Long Does A Claim Take To Pay?
+  how many days until i get the check after a claim
+  Does Car Insurance Cover Suicide?
+  Does Filing A Claim Raise Your Rates?
+  is there a reward if i never claim
+  Does Auto Insurance Cover Child Seats After An Accident?
+  Does Car Insurance Cover Gap?
+  What Is Non Owner Car Insurance?
+  Do you pay my wages when I take time off for court?
   if i crash and get hurt are my own doctor bills paid
   who pays my hospital bill when the wreck is my fault
   are my children's injuries covered if i cause the crash

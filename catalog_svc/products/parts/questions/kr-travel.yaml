@@ -39,6 +39,7 @@ clauses:
           Are hospital bills covered?
           if i'm injured on the trip
           food poisoning and need a doctor
+          넘어져서 다쳤는데 보상되나요
           배탈 나서 현지 클리닉 가면 돈 나와요?
           아기가 갑자기 아프면 진료비 되죠
           길에서 미끄러져 꿰매면요
@@ -195,6 +196,10 @@ clauses:
           타인에게 피해 주면요
           what if i damage the hotel room
           if i accidentally hurt someone
+          보드 타다 남 치면 그 사람 치료비 물어줘요?
+          제가 다치게 한 사람 병원비도 나오나요
+          남을 다치게 하면 치료비 배상되나요
+          상대방 치료비 물어줘야 하면요
           호텔 카펫 태워먹으면 보상돼요?
           자전거 타다 행인을 치면
           우리 애가 남의 카메라 망가뜨리면
@@ -243,6 +248,8 @@ clauses:
           떠나기 전에 가족이 입원해서 못 가면 숙소값 보상돼요?
           Is trip cancellation covered?
           what if i get sick before leaving and can't go
+          지진 나서 출발 전에 취소하면 호텔비 돌려받나요
+          가기 전에 취소하면 숙소 예약금은 돌려줘요?
           갑자기 못 가게 되면 예약금 보상되나요
           출국 전에 코로나 걸려서 취소하면요
           항공권 취소 수수료 보장돼요?
@@ -323,6 +330,8 @@ unanswered_questions: |
   Is there a death benefit?
   what if i oversleep and miss my flight
   is my pet covered
+  다쳐서 일 못 하면 휴업 손해도 나와요?
+  병원에 직접 지불해 주나요
   여행 중 사망하면 얼마 나와요
   한국 와서 치료받는 것도 돼요?
   차 막혀서 비행기 못 타면

@@ -80,6 +80,8 @@ clauses:
           수영장에서 쓰다가 물 들어가면
           라면 국물 흘려도 돼요
           습기 차서 고장 나면
+          soda in the keyboard, covered?
+          energy drink all over it
           cat knocked a glass of water onto it
           backpack got drenched and now it won't boot
           went through the washer in my jeans
@@ -228,6 +230,8 @@ clauses:
           마우스나 어댑터는요
           액세서리도 되나요
           펜 잃어버리면
+          충전기 고장은 어떻게 돼요
+          펜슬 부러지면요
           only the stylus broke, is that covered
           charger stopped working
           펜만 고장 나도 보상되나요
@@ -270,6 +274,8 @@ clauses:
       여러 번 청구해도 돼요?
       구매가만큼 나오나요
       무제한인가요
+      일 년에 몇 번까지 됩니까
+      연간 몇 회 가능해요
       could i claim three times in a year
       what if i crack the screen four times
       is there a cap on water damage claims
@@ -293,6 +299,8 @@ clauses:
       수리비 전액 나오나요
       공짜로 고쳐주는 거예요?
       분실하면 제 돈은 얼마 들어요
+      how much outta pocket for a cracked screen
+      what's a screen gonna cost me
       what's my cost if i crack the screen
       how much do i pay if it's lost
       what's the fee for water damage

@@ -141,6 +141,7 @@ clauses:
           고지혈증 약 먹는 것도 기존 질병인가요
           투석 받는 중인데 괜찮을까요
           우울증으로 병원 다니고 있어요 상관있나요
+          지병 있으면 보장 안 되는 거죠?
   sports:
     sample_questions: |
       Are adventure sports covered?
@@ -210,6 +211,7 @@ clauses:
           스노쿨링 보장돼요?
           골프 여행인데 운동 중 부상도 되나요
           발리에서 서핑하다 다치면요
+          surfing isn't an extreme sport to you right
     excludes:
       dangerous:
         sample_questions: |
@@ -252,6 +254,8 @@ clauses:
           번지 뛰어도 되나요
           스쿠버 하다 사고 나면 치료비 나와요
           빙벽 타러 가요
+          getting my padi in thailand is that ok
+          doing a dive course
       off_piste:
         sample_questions: |
           Is off-piste skiing covered?

@@ -26,6 +26,9 @@ clauses:
       언제든 그만둘 수 있어요?
       남은 기간 보험료는 돌려주나요
       기기 반품하면 보험료는요
+      can i drop this whenever i want
+      can i drop it any time
+      am i free to drop coverage
       can i drop the plan whenever
       can i drop this anytime i want
       could i stop it at any point

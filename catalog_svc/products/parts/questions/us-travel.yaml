@@ -27,6 +27,13 @@ clauses:
       what counts as a valid reason to cancel
       we might have to come back early, is the rest reimbursed
       does it pay back the airbnb if the trip falls through
+      Does Travel Insurance Cover Cancelled Trips?
+      When Does Travel Insurance Pay For Cancellation?
+      What Is Trip Interruption Coverage?
+      Will Travel Insurance Cover A Cancelled Cruise If I Can't Go?
+      Does Travel Insurance Cover Hotel Cancellation?
+      Can I Claim If I Cancel My Holiday?
+      Does Travel Insurance Cover Coming Home Early?
     covers:
       illness:
         sample_questions: |
@@ -72,6 +79,11 @@ clauses:
           got covid and had to bail on the cruise
           have to abandon the tour midway because i'm ill
           emergency operation days before departure
+          Does Travel Insurance Cover Cancellation If A Parent Is Ill?
+          Can I Cancel My Trip If I Get Covid?
+          Does Travel Insurance Cover Illness Before Travel?
+          My grandmother is 94 and in and out of the hospital. We've paid for everything already. If we got the call halfway through and had to turn around, would the unused part be refunded?
+          I coach soccer and I'm forever getting hurt. Suppose I tear something in May and can't do the June trip at all. What happens to the money?
       weather:
         sample_questions: |
           What if a hurricane hits and we have to cancel?
@@ -88,6 +100,9 @@ clauses:
           hurricane warning at the destination and we don't go
           evacuated from the resort for a hurricane, are the lost nights refunded
           snowed in at home and miss the entire trip
+          Does Travel Insurance Cover Bad Weather?
+          Will Travel Insurance Cover A Hurricane Cancellation?
+          We booked Turks and Caicos for September because it was cheap, and now everyone's telling me that's peak storm season. If the resort shuts and we stay home, are we out the money?
       duty:
         sample_questions: |
           What if I lose my job and can't afford to go?
@@ -128,6 +143,10 @@ clauses:
           having second thoughts about the destination, can i cancel the trip and claim
           my friend bailed and i don't want to go alone
           worried about the news and would rather not travel
+          Does Travel Insurance Cover Change Of Mind?
+          Can I Cancel My Trip For Any Reason And Get A Refund?
+          Does Travel Insurance Cover Change Of Plans?
+          Things with my boyfriend are rocky and I might just not want to go by then. Would I get the trip refunded?
   medical:
     sample_questions: |
       How much medical coverage is there?
@@ -179,6 +198,12 @@ clauses:
           Our toddler gets ear infections out of nowhere. If we need a pediatrician in Lisbon, is the visit paid?
           taxi crash and i'm hurt
           what if i have a medical emergency over there
+          Does Travel Insurance Cover Medical Emergencies?
+          Does Travel Insurance Cover Doctor Visits?
+          Does Travel Insurance Pay Hospital Bills Abroad?
+          Does Travel Insurance Include Health Coverage?
+          Does Travel Insurance Cover Broken Bones?
+          I'm healthy but I'm 68 and my kids are worried. If I had a fall in Rome and needed an operation there, would the bills be paid?
       dental:
         sample_questions: |
           Does travel insurance cover dental?
@@ -208,6 +233,8 @@ clauses:
           if i need a medical flight back to the states
           getting me off a mountain and to a hospital
           what if the local hospital can't treat me and i have to be moved
+          Does Travel Insurance Cover Air Ambulance?
+          Will Travel Insurance Fly You Home If You Are Sick?
   baggage:
     sample_questions: |
       How much is baggage covered for?
@@ -257,6 +284,12 @@ clauses:
           I'm bringing a drone and two lenses. If someone swipes the bag at a cafe, what do I get?
           my ring slips off at the beach
           what if we get robbed
+          Does Travel Insurance Cover Lost Baggage?
+          Does Travel Insurance Cover Laptops?
+          Does Travel Insurance Cover Phone Damage?
+          Does Travel Insurance Cover Pickpocketing?
+          Does Travel Insurance Cover Lost Jewelry?
+          Last time we flew the airline managed to lose both our cases and offered us fifty dollars. Would you pay for the clothes that were in them?
       passport:
         sample_questions: |
           What if I lose my passport?
@@ -318,6 +351,11 @@ clauses:
           Every time I fly through Denver something goes wrong. If I'm stuck there for a night because of snow, do you pay for the room and food?
           bus or train cancelled and we're stranded
           what if the airline cancels on us
+          Does Travel Insurance Cover Flight Cancellation By The Airline?
+          Does Travel Insurance Cover Weather Delays?
+          Does Travel Insurance Cover Missed Connections?
+          Does Travel Insurance Cover Strikes That Delay Flights?
+          What Does Travel Delay Insurance Cover?
   deductible:
     sample_questions: |
       Is there a deductible?
@@ -339,6 +377,7 @@ clauses:
       do i eat the first part of a claim
       how much is taken off a baggage claim
       anything out of pocket for a doctor visit
+      if i claim 300 for my bag do i get the full 300
   free_look:
     sample_questions: |
       Can I cancel the policy?
@@ -365,6 +404,8 @@ clauses:
       turns out my card covers me, can i return this
       can i get the premium back if i don't need it
       is there a trial or review period for the plan
+      Can I Cancel My Travel Insurance Policy?
+      How Do I Get A Refund On Trip Insurance?
 unanswered_questions: |
   Does travel insurance cover rental car damage?
   is the collision waiver for a hire car included
@@ -449,3 +490,17 @@ unanswered_questions: |
   can i give the policy to a friend
   lost wages if i get back late
   border closes because of a pandemic
+  Does Travel Insurance Cover Lost Tickets?
+  Does Travel Insurance Cover Flight Change Fees?
+  Does Travel Insurance Cover Schedule Changes?
+  Does Travel Insurance Cover Name Mistakes On Tickets?
+  Does Travel Insurance Cover Denied Boarding?
+  Does Travel Insurance Cover Rental Car Excess?
+  Does Travel Insurance Cover Pets?
+  Does Travel Insurance Cover Award Tickets?
+  Does Travel Insurance Cover Timeshares?
+  Does Travel Insurance Cover Legal Expenses?
+  Can I Use Two Travel Insurance Policies?
+  do you pay the hospital directly or do i pay first
+  damage to a campervan we rent
+  can the policy move to next year if we reschedule

@@ -44,3 +44,9 @@ answer: |
   the ticket was for speeding | that was a parking lot accident in 2022 | my son had an accident last june | my wife got a ticket in april | i hit a parked car in 2023 | someone backed into me two years ago | hail claim in 2024 | it's parked in a garage | my teenager drives it too | add my roommate as a driver
   my mom drives it sometimes put her on
   i'm 52 years old | i am 30 years old | 61 years old | she's 8 years old | my wife is 44 years old | i'm pregnant | my partner is pregnant | my wife is retired | my wife is pregnant
+  200 cheaper than i said | the trip is about 300 cheaper now | it was 50 less actually
+  my old policy had 100/300 | my last policy was 25/50 | i had 50/100 before | my previous insurance had a 500 deductible
+  renters insurance for my apartment at 9 elm road with 20k for my things | insurance for my rental at 55 main st, my stuff is worth about 15000 | i rent an apartment in dallas and have 30k of belongings | my stuff is worth around 20k | about 25000 for my belongings | 100k liability is fine | add earthquake cover | no water backup | yes add identity theft | a camera worth 2000 and a watch worth 3500
+  i have a dog | we have smoke detectors and a deadbolt | one theft claim two years ago | my roommate and i live there
+  yes if it's cheap | ok if that's the final price | sure if i can cancel | yes as long as it's refundable | only if it's covered | yes provided it starts today
+  i'm only 23 | i'm just 19 years old | i'm already 70 years old | only 26 years old | at 80 years of age | sixty two years of age | i'm now 58 years of age

@@ -50,7 +50,8 @@ privacy: >-
   if you agree to it. To see or erase what we hold, ask for a person.
 process: >-
   I ask what I need for a price, you choose an offer, and then you check a summary. It takes a few
-  minutes. Nothing is bought or sent until you confirm that summary, and then the insurer decides.
+  minutes. Until you confirm that summary you can change anything, and nothing is bought or sent.
+  Then the insurer decides.
 submitted: "Your application has gone to the insurer, which issues the policy. Your reference is {reference}."
 think: Take your time. Nothing is bought, and your answers are saved, so come back to this page whenever you're ready.
 ask:
