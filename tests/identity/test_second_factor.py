@@ -95,7 +95,7 @@ async def test_each_code_works_once(stack, mina, factor, token):
 
 
 async def test_guesses_are_limited_and_a_reset_is_the_way_back(stack, acme, mina, factor, token):
-    for _ in range(10):
+    for _ in range(9):  # The repeat in adding it was counted too.
         with refused("WRONG_CODE"):
             await token("no")
     with refused("WRONG_CODES_LIMITED"):

@@ -26,6 +26,7 @@ NOT_PAGES = {
     "/console/sessions/{session_id:uuid}/summary",
     "/console/catalog/{code}/{version}.zip",
     "/console/attention",
+    "/console/leads/imports/{import_id:uuid}/rejected.csv",
     "/console/dashboard/sales.csv",
     "/console/audit/export",
     "/console/reports/{run_id:uuid}/pdf",
