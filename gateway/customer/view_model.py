@@ -128,7 +128,13 @@ class ConversationPage:
 
     @property
     def groups(self) -> list[Group]:
-        return groups_of(self.offers)
+        return groups_of([offer for offer in self.offers if offer not in self.also_refused])
+
+    @cached_property
+    def also_refused(self) -> list[Decoded]:
+        """Refusals beside an offer, which are folded away so that the question follows a price."""
+        refused = [offer for offer in self.offers if not offer.eligible]
+        return refused if len(refused) < len(self.offers) else []
 
     @property
     def has_several_offers(self) -> bool:

@@ -75,3 +75,14 @@ async def test_the_first_car_card_is_what_they_asked_for(page, stack):
 
     [chosen] = [each for each in view["recommendations"] if each["tier"] == "CHOSEN"]
     await expect(page.get_by_role("article").first).to_contain_text(chosen["quote"]["text"])
+
+
+async def test_a_plan_that_does_not_fit_is_folded_under_those_that_do(page):
+    await page.goto("/")
+    await page.locator("#text").fill("Insure my iPhone 15, bought yesterday for $799")
+    await page.keyboard.press("Enter")
+
+    await expect(page.get_by_role("article")).to_contain_text(["Phone Protection"])
+    await expect(page.get_by_text("Not available")).to_be_hidden()
+    await page.get_by_text("Plans that don’t fit").click()
+    await expect(page.get_by_text("Not available")).to_be_visible()

@@ -102,6 +102,7 @@ code:
 offer:
   best: Best match
   accepted: Your choice
+  also_refused: Plans that don’t fit, and why
   ineligible: Not available
   estimate: Estimate, until you’re verified
   previous: "Previous price: {price}"

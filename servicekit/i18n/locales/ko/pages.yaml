@@ -102,6 +102,7 @@ code:
 offer:
   best: 추천
   accepted: 선택한 상품
+  also_refused: 가입할 수 없는 상품과 그 이유
   ineligible: 가입 불가
   estimate: 본인 확인 전 예상 보험료
   previous: "이전 보험료: {price}"
