@@ -22,10 +22,16 @@ def product(t: Translator, product: Decoded) -> Json:
     }
 
 
-def prices(t: Translator, priced: Decoded) -> Json:
+def looked_up(product: Decoded) -> set[str]:
+    """The facts that outside systems give. Nobody can be asked for them."""
+    return {fact.name for lookup in product.lookups for fact in lookup.gives}
+
+
+def prices(t: Translator, priced: Decoded, looked_up: set[str]) -> Json:
     found = {
         "offers": [_offer(t, each) for each in priced.evaluations],
-        "missing_facts": priced.missing_facts,
+        "missing_facts": [name for name in priced.missing_facts if name not in looked_up],
+        "priced_at_checkout": not looked_up.isdisjoint(priced.missing_facts),
         "inexact_facts": priced.inexact_facts,
         "conflicts": [t.pick(each.reason) for each in priced.conflicts],
     }
@@ -46,7 +52,15 @@ def _need(t: Translator, need: Decoded) -> Json:
 def _offer(t: Translator, evaluation: Decoded) -> Json:
     offer = {"eligible": evaluation.eligible, "reasons": [t.pick(r) for r in evaluation.reasons]}
     if price := evaluation.price:
-        offer |= _given({"tier": evaluation.tier, "needs_approval": evaluation.referred}) | {
+        lines = {t.pick(line.label): t.value(money_of(line.amount)) for line in price.lines}
+        plain = evaluation.model_dump(mode="json", include={"changed_facts"})
+        details = {
+            "tier": t.pick(evaluation.tier_label or {}),
+            "changed_facts": plain["changed_facts"],
+            "lines": lines,
+            "needs_approval": evaluation.referred,
+        }
+        offer |= _given(details) | {
             "premium": price.premium.model_dump(),
             "premium_text": t.value(money_of(price.premium)),
             "billing_period": price.billing_period,

@@ -22,7 +22,7 @@ from gateway.clients import Clients
 from gateway.middleware.client_address import client_address_of
 from gateway.outcome import outcome_of, price_of
 from gateway.problems import problem_of
-from gateway.schemas.models import decoded
+from gateway.schemas.models import Decoded, decoded
 from gateway.schemas.plain_facts import GivenFact
 from servicekit.errors import ServiceError, invalid
 from servicekit.i18n.translator import LOCALES, Translator, translator_for
@@ -75,14 +75,8 @@ def _words(locale: str) -> Translator:
 async def list_products(context: Context, market: Market = "", locale: Locale = "en") -> Json:
     """Lists what is on sale, with the facts that each product needs and its clauses' titles."""
     with _calling(context) as caller:
-        t, products = _words(locale), []
-        request = catalog_pb2.ListProductsRequest(market=market, page_size=MAX_PAGE_SIZE)
-        while True:
-            page = await call(caller.clients.catalog.ListProducts, request, caller.token)
-            products += [catalog_view.product(t, decoded(each)) for each in page.products]
-            if not page.next_page_token:
-                return {"products": products}
-            request.page_token = page.next_page_token
+        t, products = _words(locale), await _on_sale(caller, market)
+        return {"products": [catalog_view.product(t, each) for each in products]}
 
 
 async def get_prices(
@@ -94,7 +88,12 @@ async def get_prices(
     ] = (),
     locale: Locale = "en",
 ) -> Json:
-    """Gives the exact price of each product that the facts are enough for, and what others lack."""
+    """Gives the exact price of each product that the facts are enough for, and what others lack.
+
+    A tier's `changed_facts` are how it differs from the facts given: put them in a link's `needs`
+    to offer it first. One that is `priced_at_checkout` needs records to be looked up, so make a
+    link once it has no `missing_facts`.
+    """
     with _calling(context) as caller:
         t, given = _words(locale), _FACTS.validate_python({"facts": facts})
         request = encode(
@@ -104,7 +103,13 @@ async def get_prices(
             insured_birth_dates=insured_birth_dates,
         )
         priced = decoded(await call(caller.clients.catalog.PriceProducts, request, caller.token))
-        return {"products": [catalog_view.prices(t, each) for each in priced.products]}
+        looked_up = {p.code: catalog_view.looked_up(p) for p in await _on_sale(caller, market)}
+        return {
+            "products": [
+                catalog_view.prices(t, each, looked_up.get(each.code, set()))
+                for each in priced.products
+            ]
+        }
 
 
 async def quote_clause(
@@ -155,6 +160,17 @@ async def get_checkout_status(context: Context, session_id: str) -> Json:
     """Says how a checkout is going: its status, its price and, once it is sent, its reference."""
     with _calling(context) as caller:
         return await _status(caller, session_id)
+
+
+async def _on_sale(caller: _Caller, market: str) -> list[Decoded]:
+    products: list[Decoded] = []
+    request = catalog_pb2.ListProductsRequest(market=market, page_size=MAX_PAGE_SIZE)
+    while True:
+        page = await call(caller.clients.catalog.ListProducts, request, caller.token)
+        products += map(decoded, page.products)
+        if not page.next_page_token:
+            return products
+        request.page_token = page.next_page_token
 
 
 async def _status(caller: _Caller, session_id: str) -> Json:

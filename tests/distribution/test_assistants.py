@@ -9,7 +9,7 @@ from mcp.client.streamable_http import streamable_http_client
 
 from servicekit.auth.tokens import Role
 from tests.distribution.partners import buy, new_partner, trip
-from tests.gateway.customers import Customer, bearer, new_customer, new_details
+from tests.gateway.customers import CAR, Customer, bearer, new_customer, new_details
 
 
 @asynccontextmanager
@@ -55,6 +55,37 @@ async def test_an_assistant_gets_a_price_and_a_link_that_completes(stack, shop, 
     assert "$1,500" in quoted["clauses"][0]["text"]
     assert (link["status"], status["status"]) == ("ACTIVE", "SUBMITTED")
     assert status["reference"] == sold["application"]["submission_ref"]
+
+
+async def test_it_is_told_how_tiers_differ_and_not_to_ask_for_what_is_looked_up(stack, shop):
+    renting = {
+        "start_date": trip(stack)["departure_date"],
+        "rental_address": {
+            "street": "1 Main St",
+            "city": "Austin",
+            "state": "TX",
+            "postal_code": "78701",
+        },
+        "belongings_limit": {"amount_minor": 3_000_000, "currency": "USD"},
+        "scheduled_valuables": [],
+        "home_claims": 0,
+        "water_backup": False,
+    }
+    async with assistant(stack, shop.token) as client:
+
+        async def priced(code, facts):
+            given = {"market": "US", "facts": facts, "insured_birth_dates": ["1990-01-01"]}
+            products = (await use(client, "get_prices", **given))["products"]
+            return next(each for each in products if each["code"] == code)
+
+        car = await priced("US-AUTO", CAR)
+        chosen, *others = (await priced("US-RENTERS", renting))["offers"]
+    assert car["priced_at_checkout"]
+    assert "years_licensed" in car["missing_facts"]
+    assert "vehicle_value" not in car["missing_facts"]
+    assert (bool(chosen["lines"]), "changed_facts" in chosen) == (True, False)
+    assert others
+    assert all(offer["tier"] and offer["changed_facts"] for offer in others)
 
 
 async def test_it_has_its_tokens_rights_and_no_way_to_answer_for_a_customer(stack, shop):

@@ -8,3 +8,4 @@ hours:
   closed: "Nobody is here right now. Our team answers {hours}."
 help: "For help: {contacts}"
 return: Back to {site}
+continue: Continue

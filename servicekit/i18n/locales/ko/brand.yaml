@@ -8,3 +8,4 @@ hours:
   closed: "지금은 상담 시간이 아니에요. 상담 시간은 {hours}입니다."
 help: "문의: {contacts}"
 return: "{site} 사이트로 돌아가기"
+continue: 계속
