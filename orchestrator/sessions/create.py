@@ -30,6 +30,7 @@ from servicekit.db.rate_limit import Limit
 from servicekit.errors import (
     ServiceError,
     Violation,
+    conflict,
     invalid,
     invalid_fields,
     reused_request_id,
@@ -118,6 +119,9 @@ class SessionCreator:
                 accepted = AcceptedTurn(session, first, await self.leases.take(db, session_id))
             elif await self.store.input_digest(db, session_id) != digest:
                 raise reused_request_id()
+            elif caller.partner_id and (await self.store.get(db, session_id)).customer_inputs:
+                # A new link would let the partner's key read what the customer has written.
+                raise conflict("SESSION_BEGUN", "Its customer has begun. Start another session.")
             token = await self.links.issue(db, link_id, session_id)
             action = "session.started" if accepted else "link.issued"
             await self.audit.record(db, caller, action, session_id, link=str(link_id))

@@ -62,11 +62,13 @@ async def require_identity(turn: Turn) -> OnboardingState:
 async def open_records(work: Work) -> OnboardingState:
     # The start input holds any vouched details, even if this node failed and is being run again.
     start = await work.run.input(work.run.session_id)
+    # A partner is handed the customer's link, so its word must not stand in for a code.
+    vouched = {} if start.caller.partner_id else start.reply.details
     party = pb.CreatePartyRequest(
         request_id=str(work.lifetime_id("party")),
         party_id=str(work.run.party_id),
         market=work.market.code,
-        vouched=pb.Details(**start.reply.details) if start.reply.details else None,  # type: ignore[arg-type]
+        vouched=pb.Details(**vouched) if vouched else None,  # type: ignore[arg-type]
     )
     await work.run.clients.call(work.identity.CreateParty, party, start.caller)
     case = await work.change_case(
