@@ -22,7 +22,7 @@ app = typer.Typer(
 def import_file(
     file: Annotated[Path, typer.Argument(dir_okay=False, help="A CSV or xlsx file.")],
     encoding: Annotated[
-        str, typer.Option(help="Of a CSV file that is not UTF-8, such as cp949 or utf-16.")
+        str, typer.Option(help="A CSV file's, such as cp949, if it is not found rightly.")
     ] = "",
     market: Annotated[
         str, typer.Option(help="Its code, for rows that name none. Else their phone's country.")
@@ -31,7 +31,8 @@ def import_file(
         list[str] | None,
         typer.Option(
             metavar="HEADING=MEANING",
-            help="What a column means: opt_out, phone_opt_out, consent or ignore. Can be repeated.",
+            help="What a column holds: a field such as email, full_name or phone, or else opt_out, "
+            "phone_opt_out, consent or ignore. Can be repeated.",
         ),
     ] = None,
     data_dir: StackOrApiKey = None,

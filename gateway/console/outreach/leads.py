@@ -1,15 +1,17 @@
 """One lead: adding, reading, correcting and deleting it."""
 
 import asyncio
+from collections.abc import Sequence
 from uuid import UUID
 
 from fastapi import APIRouter, Response
 
 from coverline.application.v1 import outreach_pb2 as pb
 from coverline.application.v1.outreach_outbox_pb2 import ListMessagesRequest
-from coverline.identity.v1.contacts_pb2 import OptOutRequest
+from coverline.identity.v1.contacts_pb2 import FindContactsRequest, OptOutRequest
 from coverline.identity.v1.identity_pb2 import GetPartyRequest
 from coverline.orchestrator.v1.leads_pb2 import CorrectLeadRequest, CreateLeadRequest
+from coverline.orchestrator.v1.orchestrator_pb2 import ListSessionsRequest, Session
 from coverline.orchestrator.v1.privacy_pb2 import ErasePersonRequest, Subject
 from coverline.orchestrator.v1.runs_pb2 import ListRunsRequest, StartRunRequest
 from gateway.console.outreach import drafts, imports, lead_list
@@ -77,6 +79,7 @@ async def lead_page(ctx: SignedIn, lead_id: UUID) -> Response:
         messages=messages.messages,
         names=names,
         hindrance=hindrance,
+        sessions=await _sessions_of(ctx, contacts[lead.lead_id].email),
     )
 
 
@@ -129,6 +132,15 @@ async def opt_out(ctx: SignedIn, lead_id: UUID) -> Response:
 async def _lead(ctx: StaffContext, lead_id: UUID) -> pb.Lead:
     request = pb.GetLeadRequest(lead_id=str(lead_id))
     return await ctx.call(ctx.clients.outreach.GetLead, request)
+
+
+async def _sessions_of(ctx: StaffContext, email: str) -> Sequence[Session]:
+    """The latest conversations in which that address was given. A no in one counts for the lead."""
+    found = await ctx.call(ctx.clients.contacts.FindContacts, FindContactsRequest(address=email))
+    if not (party_ids := [contact.party_id for contact in found.contacts]):
+        return ()
+    request = ListSessionsRequest(party_ids=party_ids, page_size=10)
+    return (await ctx.call(ctx.clients.sessions.ListSessions, request)).sessions
 
 
 async def _correction(

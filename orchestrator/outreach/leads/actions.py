@@ -69,7 +69,7 @@ class LeadActions:
                 why = f"{error.message} No lead was added, but the opt-out is recorded."
                 raise ServiceError(error.code, error.reason, why, error.violations)
             raise error
-        [recorded] = await self.create_many(caller, request_id, [prospect])
+        [(recorded, _)] = await self.create_many(caller, request_id, [prospect])
         return recorded
 
     async def record_objections(
@@ -87,14 +87,15 @@ class LeadActions:
         request_id: UUID,
         prospects: Sequence[Prospect],
         import_id: UUID | None = None,
-    ) -> Sequence[outreach_pb2.RecordedLead]:
+    ) -> list[tuple[outreach_pb2.RecordedLead, Contact]]:
         """Records the parties, then their leads. A retry finishes what a crash interrupted."""
         contacts = await self._record_contacts(
             caller, request_id, prospects, is_current=not import_id, corrects=bool(import_id)
         )
         source = "IMPORT" if import_id else "API"
         leads = [_lead(*each, source) for each in zip(prospects, contacts, strict=True)]
-        return await self.record(caller, request_id, leads, import_id=import_id)
+        recorded = await self.record(caller, request_id, leads, import_id=import_id)
+        return list(zip(recorded, contacts, strict=True))
 
     async def correct(self, caller: Caller, lead_id: UUID, request: CorrectLeadRequest) -> None:
         request_id = keyed_id(request.request_id, caller.tenant_id, caller.subject, "correction")

@@ -2,12 +2,13 @@
 
 import asyncio
 import logging
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from uuid import UUID
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from coverline.identity.v1.contacts_pb2 import Contact
 from coverline.orchestrator.v1.leads_pb2 import ImportLeadsRequest
 from orchestrator.outreach.leads.actions import LeadActions, check_market
 from orchestrator.outreach.leads.files.objections import AddressedObjection, read_objection
@@ -49,6 +50,7 @@ class _Batch:
     place: int  # Of its first row, among all of the file's.
     end: int
     prospects: list[Prospect] = field(default_factory=list)
+    remarks: list[Rejection] = field(default_factory=list)  # For each prospect, most with no cause.
     objections: list[AddressedObjection] = field(default_factory=list)
     rejected: list[Rejection] = field(default_factory=list)
 
@@ -160,26 +162,33 @@ class Imports:
             before.caller, request_id, batch.prospects, before.import_id
         )
         await self.leads.record_objections(before.caller, request_id, batch.objections)
-        warned = sum(each.is_warning for each in batch.rejected)
-        rejected = len(batch.rejected) - warned
-        unlisted = batch.end - batch.place - len(leads) - rejected
-        created = sum(lead.created for lead in leads)
+        warnings = list(_warnings(batch, [contact for _, contact in leads]))
+        unlisted = batch.end - batch.place - len(leads) - len(batch.rejected)
+        created = sum(lead.created for lead, _ in leads)
         after = before.but(
             imported=before.imported + created,
             duplicates=before.duplicates + len(leads) - created,
-            rejected_rows=before.rejected_rows + rejected,
-            warned_rows=before.warned_rows + warned,
+            rejected_rows=before.rejected_rows + len(batch.rejected),
+            warned_rows=before.warned_rows + len(warnings),
             opt_outs=before.opt_outs + sum(each.is_opt_out for each in batch.objections),
             opt_out_only_rows=before.opt_out_only_rows + unlisted,
             status="RUNNING" if batch.end < before.total_rows else "COMPLETED",
         )
         async with self.engine.begin() as db:
-            await self.store.finish_batch(db, before, after, batch.rejected)
+            await self.store.finish_batch(db, before, after, [*batch.rejected, *warnings])
 
 
 async def _queue(db: AsyncConnection, of: Import, place: int = 0) -> None:
     job = ImportRows(tenant_id=of.tenant_id, import_id=of.import_id)
     await jobs.enqueue(db, of.tenant_id, job, key=f"import/{of.import_id}/{place}")
+
+
+def _warnings(batch: _Batch, contacts: Sequence[Contact]) -> Iterator[Rejection]:
+    """The rows that made a lead, but not with all that they said."""
+    for prospect, remark, contact in zip(batch.prospects, batch.remarks, contacts, strict=True):
+        is_overruled = prospect.marketing_consent and not contact.marketing_consent
+        if causes := remark.causes + (("CONSENT_OVERRULED",) if is_overruled else ()):
+            yield remark.but(causes=causes, is_warning=True)
 
 
 def _previewed(options: ImportLeadsRequest, content: bytes) -> Table:
@@ -214,8 +223,9 @@ def _parse_batch(rows: Sequence[Row], first: int, market: str | None) -> _Batch:
                 batch.objections.append(addressed)
             elif objection.is_opt_out:
                 causes.append("OPT_OUT_UNADDRESSED")
-        if causes:
-            rejection = Rejection(place=place, sheet=row.sheet, row=row.number, causes=causes)
-            values = {} if is_lead else values_of(row)
-            batch.rejected.append(rejection.but(is_warning=is_lead, values=values))
+        remark = Rejection(place=place, sheet=row.sheet, row=row.number, causes=causes)
+        if is_lead:
+            batch.remarks.append(remark)
+        else:
+            batch.rejected.append(remark.but(values=values_of(row)))
     return batch

@@ -13,6 +13,8 @@ from servicekit.auth.tokens import Role
 from tests.harness.axe import violations
 from tests.harness.browser import DESKTOP
 from tests.identity.staffing import hire
+from tests.outreach.leads.people import People
+from tests.privacy.people import Someone
 
 HEADER = "Name,Email,Phone,Company,Country,Marketing consent,WhatsApp consent\n"
 ANA = "Ana Ruiz,ana@example.com,212-555-0142,Acme,US,yes,yes\n"
@@ -73,6 +75,20 @@ async def test_a_bad_optional_cell_is_left_out_and_an_unreadable_consent_ends_a_
         "Zed",
         False,
     )
+
+
+async def test_a_customers_own_no_overrules_a_file_and_the_lead_says_that_they_bought(stack):
+    dana, people = Someone(stack), People(stack, stack.tenant_id)
+    await dana.visit(None, consent_marketing=False)
+    rows = f"Name,Email,Country,Opt-in\nDana Lee,{dana.details['email']},US,yes\n"
+    imported = (await people.upload(rows)).json()
+    assert [each["causes"] for each in imported["warnings"]] == [["CONSENT_OVERRULED"]]
+
+    listed = await api(people, f"GET /api/leads?import_id={imported['import_id']}")
+    path = f"/console/leads/{listed.json()['leads'][0]['lead_id']}"
+    cookie = {"Cookie": f"{COOKIE}={(await hire(stack, Role.VIEWER)).secret}"}
+    page = (await stack.http.get(path, headers=cookie)).text
+    assert ("Bought cover" in page, "left unticked" in page) == (True, True)
 
 
 async def test_a_correction_cannot_carry_a_consent_over_or_escape_an_opt_out(people):

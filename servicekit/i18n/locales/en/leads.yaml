@@ -25,6 +25,11 @@ fields:
   last_name: Last name
   whatsapp_consent: WhatsApp consent
 
+sessions:
+  title: Conversations with this email address
+  bought: Bought cover
+  refusal: A marketing box that was left unticked in one of these is a no, and a file's yes does not overrule it.
+
 followed_up:
   title: Followed up
   "no": Not yet
@@ -247,6 +252,7 @@ causes:
   WHATSAPP_CONSENT_INVALID: The WhatsApp consent must be yes, no or empty. Any earlier yes of theirs is withdrawn.
   OPTED_OUT_INVALID: The opt-out must be yes, no or empty.
   OPT_OUT_UNADDRESSED: Its opt-out was not recorded, since the row has no usable email address or phone number.
+  CONSENT_OVERRULED: Its yes to marketing does not count. They have said no or opted out, as by leaving the box unticked in a conversation, or the lead has another email address.
   ROW_TOO_LONG: The row has more cells than the header. A value with a comma in it may need quotation marks.
 
 unsubscribe:

@@ -24,6 +24,11 @@ fields:
   last_name: 성
   whatsapp_consent: WhatsApp 수신 동의
 
+sessions:
+  title: 이 이메일 주소의 상담
+  bought: 가입함
+  refusal: 이 상담에서 마케팅 동의를 선택하지 않았다면 거부로 보며, 파일의 동의로는 바뀌지 않습니다.
+
 followed_up:
   title: 후속 안내
   "no": 아직 안 함
@@ -239,6 +244,7 @@ causes:
   WHATSAPP_CONSENT_INVALID: WhatsApp 동의는 예, 아니요 또는 빈칸이어야 합니다. 이전 동의가 있었다면 철회됩니다.
   OPTED_OUT_INVALID: 수신 거부는 예, 아니요 또는 빈칸이어야 합니다.
   OPT_OUT_UNADDRESSED: 사용할 수 있는 이메일 주소나 전화번호가 없어 수신 거부를 등록하지 못했습니다.
+  CONSENT_OVERRULED: 이 행의 마케팅 동의는 적용되지 않았습니다. 상담에서 동의하지 않는 등 본인이 이미 거부했거나, 리드의 이메일 주소가 다릅니다.
   ROW_TOO_LONG: 머리글보다 셀이 많습니다. 쉼표가 들어간 값은 따옴표로 묶어 주세요.
 
 unsubscribe:
