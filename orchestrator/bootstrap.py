@@ -364,7 +364,7 @@ def _wire_delivery(shared: _Dependencies, registry: _Registry, off_sale: OffSale
     registry.workers[DeliverMessage] = dispatcher.attempt
     registry.housekeeping.append(MailboxReader(shared.clients).read_mailbox)
     registry.every_second.append(dispatcher.queue_due)
-    registry.housekeeping.append(OptOuts(shared.clients).stop_opted_out)
+    registry.housekeeping.append(OptOuts(shared.clients, shared.engine).stop_opted_out)
 
 
 def _wire_way_back(shared: _Dependencies, registry: _Registry) -> LinkTexts:
