@@ -34,7 +34,7 @@ class Partner:
         )
 
     async def hand_over(self, **more):
-        """A customer who has booked a trip, and whose details the partner vouches for."""
+        """A customer who has booked a trip, and whose details the partner passes on."""
         details = new_details(self.stack, "US")
         vouched = {name: details[name] for name in ("full_name", "email", "phone")}
         start = {

@@ -1,6 +1,7 @@
 """What a partner's key and webhooks can do, and all that they can learn."""
 
 import json
+from dataclasses import replace
 from uuid import uuid4
 
 import pytest
@@ -10,7 +11,7 @@ from servicekit.auth.tokens import Role
 from tests.distribution.partners import buy, new_partner, trip
 from tests.distribution.sellers import new_seller
 from tests.events.tenants import allowing, receiving
-from tests.gateway.customers import bearer
+from tests.gateway.customers import Customer, bearer, new_details
 from tests.identity.staffing import Browser, hire
 from tests.privacy.people import eventually
 
@@ -78,6 +79,35 @@ async def test_it_learns_the_status_price_and_reference_of_its_own_sales_and_no_
     assert {event["partner_id"] for event in await seller.events()} == {shop.partner_id}
     [entry] = (await seller("GET /sales"))["entries"]
     assert shop.partner_id in json.dumps(entry)
+
+
+async def test_its_word_does_not_stand_in_for_a_customers_code(stack, shop):
+    known = new_details(stack, "US")
+    await stack.sandbox.add_customer(**known, purchases=[])
+    contact = {name: known[name] for name in ("full_name", "email", "phone")}
+    waits = []
+    for starter in shop, replace(shop, token=shop.admin):
+        customer = await starter.hand_over(customer=contact, price_first=False, needs=None)
+        view = await customer.answer(
+            fields=known | {"consent_processing": True, "consent_partner_lookup": True}
+        )
+        waits.append(view["prompt"]["waiting_for"])
+    assert waits == ["OTP_CODE", "NEEDS"]
+
+
+async def test_a_repeated_start_gives_no_link_once_the_customer_has_written(stack, shop):
+    async def start():
+        headers = bearer(shop.token) | {"Idempotency-Key": "SKY-7"}
+        return (
+            await stack.http.post("/api/sessions", json={"market": "US"}, headers=headers)
+        ).json()
+
+    first, repeat = await start(), await start()
+    assert repeat["session_id"] == first["session_id"]
+    await Customer(stack, first["session_id"], repeat["token"], "", {}, shop.admin).answer(
+        text="Hi"
+    )
+    assert (await start())["reason"] == "SESSION_BEGUN"
 
 
 async def test_it_gets_prices_without_their_working(stack, shop):
