@@ -7,15 +7,12 @@ from sqlalchemy import select
 
 from coverline.application.v1.archive_pb2 import GetCaseHistoryRequest
 from orchestrator.clients import Clients, system
-from orchestrator.outreach.runs.actions import AdvanceRun
+from orchestrator.outreach.runs import waiting_drafts
 from orchestrator.outreach.runs.tables import runs
 from orchestrator.product_cache import ProductCache
-from orchestrator.runtime import jobs
 from servicekit.auth.tokens import Caller
 from servicekit.db.engine import Engine
 from servicekit.types.markets import MARKETS
-
-_IS_WAITING = runs.c.status == "AWAITING_APPROVAL"
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,7 +45,9 @@ class OffSale:
         """When a tenant takes a product off sale, each run that waits looks at its draft again."""
         async with self.engine.autocommit() as db:
             tenant_ids = list(
-                await db.scalars(select(runs.c.tenant_id).where(_IS_WAITING).distinct())
+                await db.scalars(
+                    select(runs.c.tenant_id).where(waiting_drafts.IS_WAITING).distinct()
+                )
             )
         for tenant_id in tenant_ids:
             caller = system(tenant_id)
@@ -57,11 +56,5 @@ class OffSale:
                 product.code for product_set in product_sets for product in product_set.retired
             }
             if retired - self._last_seen.get(tenant_id, set()):
-                await self._wake(tenant_id)
+                await waiting_drafts.wake(self.engine, tenant_id)
             self._last_seen[tenant_id] = retired
-
-    async def _wake(self, tenant_id: UUID) -> None:
-        waiting = select(runs.c.run_id).where(runs.c.tenant_id == tenant_id, _IS_WAITING)
-        async with self.engine.begin() as db:
-            for run_id in list(await db.scalars(waiting)):
-                await jobs.enqueue(db, tenant_id, AdvanceRun(tenant_id=tenant_id, run_id=run_id))

@@ -7,9 +7,11 @@ from uuid import UUID
 from coverline.application.v1.application_pb2 import Case
 from coverline.application.v1.outreach_outbox_pb2 import QueueNoticeRequest
 from orchestrator.brand_cache import BrandCache
-from orchestrator.clients import Clients
+from orchestrator.clients import Clients, system
 from orchestrator.conversation import case_view, render
 from orchestrator.graphs.followup.draft_writer import LINK
+from orchestrator.outreach.delivery.hindrances import sharing_an_address
+from orchestrator.outreach.runs import waiting_drafts
 from orchestrator.product_cache import Product, ProductCache
 from orchestrator.runtime import jobs
 from orchestrator.sessions.links import system_in
@@ -44,6 +46,8 @@ class Notices:
         async with self.engine.autocommit() as db:
             session = await self.store.get(db, job.session_id)
         caller, t = system_in(session), session.words
+        if job.notice == "SUBMITTED":
+            await self._close_drafts(session)
         case = await self.clients.case(caller)
         if job.notice == "DECLINED" and not case_view.is_declined_by_carrier(case):
             return
@@ -78,6 +82,13 @@ class Notices:
                 return
         text = session.words("notices.ANSWERED.text", link=LINK)
         await self._queue(session, "ANSWERED", derive_id("ANSWERED", job.sequence), {"text": text})
+
+    async def _close_drafts(self, session: Session) -> None:
+        """A buyer gets a receipt in place of any follow-up that waits for a manager."""
+        caller = system(session.tenant_id)
+        if await waiting_drafts.has_any(self.engine, session.tenant_id):
+            theirs = await sharing_an_address(self.clients, caller, str(session.party_id))
+            await waiting_drafts.wake_for(self.engine, self.clients, caller, theirs)
 
     async def _queue(
         self, session: Session, notice: str, notice_id: UUID, words: dict[str, str]

@@ -11,11 +11,16 @@ from langgraph.types import Command, StateSnapshot
 
 from coverline.application.v1.application_pb2 import APPROVAL_STATUS_PENDING
 from coverline.application.v1.approvals_pb2 import DECISION_REJECT, GetApprovalRequest
+from coverline.application.v1.outreach_outbox_pb2 import (
+    MESSAGE_REASON_OPTED_OUT,
+    MESSAGE_REASON_SUBMITTED,
+)
 from coverline.application.v1.outreach_pb2 import DecideDraftRequest, GetLeadRequest
 from orchestrator.graphs.followup.context import Context, Dependencies
 from orchestrator.graphs.followup.graph import WAIT
 from orchestrator.graphs.followup.model import Run
 from orchestrator.graphs.followup.state import INITIAL, FollowUpState
+from orchestrator.outreach.delivery.hindrances import hindrance_to
 from orchestrator.outreach.retired_products import OffSale
 from orchestrator.outreach.runs import store
 from orchestrator.outreach.runs.actions import AdvanceRun
@@ -28,6 +33,7 @@ from servicekit.auth.tokens import SYSTEM, Caller, Role
 from servicekit.clock import Clock
 from servicekit.db.engine import Engine
 from servicekit.i18n.translator import translator_for
+from servicekit.rpc.convert import enum_name
 
 _WHILE_BUSY = timedelta(seconds=0.5)
 
@@ -82,20 +88,27 @@ class RunWorker:
         clients = self.dependencies.clients
         request = GetApprovalRequest(approval_id=str(run.approval_id))
         approval = await clients.call(clients.approvals.GetApproval, request, run.caller)
-        return approval.status == APPROVAL_STATUS_PENDING and not await self._reject_off_sale(run)
+        return approval.status == APPROVAL_STATUS_PENDING and not await self._reject_if_pointless(
+            run
+        )
 
-    async def _reject_off_sale(self, run: Run) -> bool:
-        """Rejects the run's draft if what it offers is no longer on sale."""
+    async def _reject_if_pointless(self, run: Run) -> bool:
+        """Rejects the run's draft if its lead has bought or opted out, or its offer is off sale."""
         clients, system = self.dependencies.clients, Caller(run.tenant_id, Role.MANAGER, SYSTEM)
         request = GetLeadRequest(lead_id=str(run.lead_id))
         lead = await clients.call(clients.outreach.GetLead, request, system)
-        if not await self.off_sale.affects(system, lead.market, lead.session_id):
+        found = await hindrance_to(clients, system, lead.lead_id, str(run.approval_id))
+        if found.reason in {MESSAGE_REASON_SUBMITTED, MESSAGE_REASON_OPTED_OUT}:
+            why = f"messages.hindrances.{enum_name(found, 'reason')}"
+        elif await self.off_sale.affects(system, lead.market, lead.session_id):
+            why = "followup.off_sale"
+        else:
             return False
         rejection = DecideDraftRequest(
             request_id=str(uuid4()),
             approval_id=str(run.approval_id),
             decision=DECISION_REJECT,
-            note=translator_for(lead.locale)("followup.off_sale"),
+            note=translator_for(lead.locale)(why),
         )
         await clients.call(clients.outreach.DecideDraft, rejection, system)
         return True

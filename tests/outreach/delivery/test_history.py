@@ -2,6 +2,7 @@
 
 import asyncio
 from datetime import timedelta
+from types import SimpleNamespace
 from uuid import uuid4
 
 from servicekit.auth.tokens import Role
@@ -12,6 +13,8 @@ from tests.outreach.delivery.calls import MAIL, SEQUENCE, Run
 from tests.outreach.delivery.recipients import Recipient, recipient
 from tests.outreach.leads.people import People
 from tests.outreach.runs.follow_ups import FollowUp, leaver
+from tests.privacy.people import eventually
+from tests.way_back.inbox import all_sent, send_notices
 
 OTHER_WORDS = MAIL | {"subject": "One more thing"}
 
@@ -86,18 +89,34 @@ async def test_an_address_that_bounced_is_not_written_to_however_much_later(stac
     await them.send(OTHER_WORDS, until=["STOPPED BOUNCED"])
 
 
-async def test_a_waiting_draft_says_that_they_have_bought_or_opted_out(stack):
+async def test_a_waiting_draft_closes_and_says_why_when_they_buy_or_opt_out(stack, monkeypatch):
+    send_notices(monkeypatch)
     manager = await clerk(stack, Role.MANAGER)
-    buyer, _, bought = await at_the_gate(stack)
-    objector, _, objected = await at_the_gate(stack)
-    assert 'id="hindrance"' not in (await manager.get(bought)).text
+    (buyer, bought, _), (objector, objected, _), (_, undecided, path) = [
+        await at_the_gate(stack) for _ in range(3)
+    ]
 
     await go_on(buyer, None)
     party_id = objector.view["session"]["party_id"]
     await People(stack, stack.tenant_id).ask("OptOut", party_id=party_id)
 
-    assert "They have bought" in (await manager.get(bought)).text
-    assert "They have opted out" in (await manager.get(objected)).text
+    async def rejection(them):
+        [draft] = (await them.run("GetFollowUp"))["approvals"]
+        return draft["status"] == "REJECTED" and draft["note"]
+
+    assert "They have bought" in await eventually(lambda: rejection(bought))
+    assert "They have opted out" in await eventually(lambda: rejection(objected))
+    assert not await rejection(undecided)
+    assert 'id="hindrance"' not in (await manager.get(path)).text
+    await all_sent(SimpleNamespace(stack=stack, session_id=buyer.session_id))
+
+
+async def test_a_draft_for_someone_who_has_bought_already_says_so(stack):
+    buyer, _, path = await at_the_gate(stack)
+
+    await go_on(buyer, None)  # No job follows a sale here, as if the draft had come later.
+
+    assert "They have bought" in (await (await clerk(stack, Role.MANAGER)).get(path)).text
 
 
 async def test_an_edit_without_the_link_is_questioned_and_its_dead_letter_shows_on_the_run(stack):
