@@ -26,7 +26,7 @@ from identity_svc.parties.model import (
 )
 from identity_svc.parties.texting import WINDOW, Texting, TextVerdict
 from servicekit.audit.log import Audit
-from servicekit.auth.tokens import Actor, Caller
+from servicekit.auth.tokens import Actor, Caller, Role
 from servicekit.clock import Clock
 from servicekit.crypto.sealing import Hasher, Sealer
 from servicekit.db.engine import Engine
@@ -282,5 +282,6 @@ class Parties:
 
 
 def _require_agent(caller: Caller) -> None:
-    if caller.actor is not Actor.AGENT:
-        raise denied("AGENT_ONLY", "Only staff or an API key can do that.")
+    """A partner's key is not one: its word would verify anyone, with no code."""
+    if caller.actor is not Actor.AGENT or caller.role is Role.PARTNER:
+        raise denied("AGENT_ONLY", "Only the insurer's staff or its own API key can do that.")

@@ -179,8 +179,9 @@ async def test_who_may_do_what(stack, party):
     for rpc in ("VerifyByAgent", "ResetVerification"):
         with refused("AGENT_ONLY"):
             await party.call(rpc)
-    with refused("AGENT_ONLY"):
-        await Party(stack).call("CreateParty", market="US", vouched=party.contact)
+    for role in Role.CUSTOMER, Role.PARTNER:
+        with refused("AGENT_ONLY"):
+            await Party(stack).call("CreateParty", role, market="US", vouched=party.contact)
     with refused("CUSTOMER_ONLY"):
         await party.call("RecordDetails", Role.AGENT, details=party.details, consents=[LOOKUP])
 
