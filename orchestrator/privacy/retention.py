@@ -13,6 +13,7 @@ from sqlalchemy import ColumnElement, and_, column, delete, select, table, text,
 from coverline.application.v1.records_pb2 import (
     GetKeptCaseRequest,
     ListExpiredLeadsRequest,
+    ListExpiredLeadsResponse,
     PruneRecordsRequest,
 )
 from coverline.identity.v1.people_pb2 import PruneIdentityRequest
@@ -64,10 +65,6 @@ class ExpireSession(jobs.Job):
 
 class ExpireLeads(jobs.Job):
     name = "ExpireLeads"
-
-    tenant_id: UUID
-    request_id: UUID
-    party_ids: tuple[UUID, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -126,20 +123,26 @@ class Retention:
             # There is a sale file after all if a submission that was in doubt had been taken.
             await expire_at(db, row.id, next((each.keep_time for each in records.kept), None))
 
-    async def expire_leads(self, job: ExpireLeads) -> None:
-        caller, plan = system(job.tenant_id), Plan(sessions=dict.fromkeys(job.party_ids), names=())
-        await self.eraser.erase_records(caller, job.request_id, plan, expiring=True)
-        await self.eraser.erase_parties(caller, job.request_id, plan)
+    async def expire_leads(self, _: ExpireLeads) -> None:
+        """Deletes the leads from files and the API that are past their time now.
+
+        Their parties go first, since only a lead can be found again after a failure.
+        """
+        if (found := await self._expired_leads()).party_ids:
+            caller, request_id = system(UUID(found.tenant_id)), uuid4()
+            plan = Plan(sessions=dict.fromkeys(map(UUID, found.party_ids)), names=())
+            await self.eraser.erase_parties(caller, request_id, plan)
+            await self.eraser.erase_records(caller, request_id, plan, expiring=True)
 
     async def _queue_leads(self) -> None:
-        """Leads from files and the API, which have no session to go with."""
+        if tenant_id := (await self._expired_leads()).tenant_id:
+            async with self.engine.begin() as db:
+                await jobs.enqueue(db, UUID(tenant_id), ExpireLeads(), key=ExpireLeads.name)
+
+    async def _expired_leads(self) -> ListExpiredLeadsResponse:
         before = self.clock() - self.purger.record_lifetime
         asking = encode(ListExpiredLeadsRequest, before_time=before)
-        found = await self.clients.call(self.clients.records.ListExpiredLeads, asking, ANY_TENANT)
-        if found.party_ids:
-            job = decode(ExpireLeads, found, request_id=uuid4())
-            async with self.engine.begin() as db:
-                await jobs.enqueue(db, job.tenant_id, job, key=f"{job.name}/{job.tenant_id}")
+        return await self.clients.call(self.clients.records.ListExpiredLeads, asking, ANY_TENANT)
 
     def _is_idle(self) -> ColumnElement[bool]:
         is_quiet = sessions.c.update_time < self.clock() - self.idle_after

@@ -12,6 +12,7 @@ async def test_a_lead_goes_a_year_after_it_was_last_listed_or_drafted_for(stack)
     idle = await recipient(stack, name="Quillon Dormant", source="IMPORT")
     await idle.send(until=["DELIVERED"])
     relisted, drafted = await recipient(stack), await recipient(stack)
+    ids = [UUID(each.run.ids["lead_id"]) for each in (idle, relisted, drafted)]
     stack.clock.advance(timedelta(days=200))
     await relisted.run.add_lead(party_id=await relisted.record())
     await drafted.run.propose()
@@ -19,10 +20,9 @@ async def test_a_lead_goes_a_year_after_it_was_last_listed_or_drafted_for(stack)
     stack.clock.advance(timedelta(days=170))
 
     async def has_gone():
-        return not await stack.query("SELECT FROM identity.parties WHERE email = $1", idle.email)
+        return not await stack.query("SELECT FROM application.leads WHERE id = $1", ids[0])
 
     await eventually(has_gone)
     assert await places_of(stack, "Quillon", idle.email) == set()
-    ids = [UUID(each.run.ids["lead_id"]) for each in (idle, relisted, drafted)]
     left = await stack.query("SELECT id FROM application.leads WHERE id = ANY($1)", ids)
     assert {row["id"] for row in left} == set(ids[1:])
