@@ -1,5 +1,6 @@
 """Takes "text me a link" when no graph can: after the sale, and while waiting for staff."""
 
+from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from datetime import date
 
@@ -14,7 +15,12 @@ from servicekit.types.markets import MARKETS
 
 
 async def with_link(
-    validated: ValidatedInput, session: Session, caller: Caller, texts: LinkTexts, today: date
+    validated: ValidatedInput,
+    session: Session,
+    caller: Caller,
+    texts: LinkTexts,
+    today: date,
+    find_repeat: Callable[[], Awaitable[object]] | None = None,
 ) -> ValidatedInput | None:
     """The input with its answer. None if it asks for no link, or is a graph's or an agent's."""
     reply, [echo, *_] = validated.reply, validated.messages
@@ -25,6 +31,8 @@ async def with_link(
     market, later = MARKETS[session.market], frozenset({nlu.Intent.LATER})
     context = nlu.ParseContext(today, market, submitted=session.is_sold, expected=later)
     if nlu.parse(echo.text, context).intent not in later:
+        return None
+    if find_repeat and await find_repeat():  # It was texted the first time.
         return None
     answer = link_answer(session.words, await texts.on_request(session))
     said = pb.Message(role=pb.ROLE_ASSISTANT, text=answer)
