@@ -130,7 +130,6 @@ def _record(file: SaleFile, layout: PdfLayout, t: Translator) -> Iterator[Row]:
     yield t("summary.submitted_at"), _time(layout, file.application.submit_time)
     product = t("summary.product", code=file.product.code, version=file.product.version)
     yield t("statement.product_code"), product
-    yield t("summary.sold_by"), t.brand.company
 
 
 def _time(layout: PdfLayout, moment: datetime | None) -> str:

@@ -150,6 +150,29 @@ async def test_a_body_that_the_last_release_sent_is_still_this_sale(stack, acme,
         assert reference in (await rpc("GetSaleFile")).document
 
 
+def decline_applications(monkeypatch, status, reason):
+    send = httpx.AsyncClient.request
+
+    async def declining(http, method, path, **request):
+        if path == "/applications":
+            return httpx.Response(status, json={"status": "DECLINED", "reason": reason})
+        return await send(http, method, path, **request)
+
+    monkeypatch.setattr(httpx.AsyncClient, "request", declining)
+
+
+async def test_declining_a_repeat_does_not_undo_the_first_try_that_was_taken(stack, monkeypatch):
+    rpc = await confirmed(stack)
+    await stack.sandbox.fail("contract", "lost_reply")
+    with refused("CONTRACT_UNAVAILABLE"):
+        await rpc("SubmitApplication")
+    decline_applications(monkeypatch, 422, "They are already insured.")
+    application = (await rpc("SubmitApplication")).application
+    [taken] = await stack.sandbox.submissions(application.application_id)
+    assert application.submission_ref == taken["submission_ref"]
+    assert taken["submission_ref"] in (await rpc("GetSaleFile")).document
+
+
 @pytest.mark.parametrize(
     ("status", "reason", "told"),
     [
@@ -162,14 +185,8 @@ async def test_a_body_that_the_last_release_sent_is_still_this_sale(stack, acme,
 async def test_a_decline_is_one_however_its_reason_is_written(
     stack, monkeypatch, status, reason, told
 ):
-    rpc, send = await confirmed(stack), httpx.AsyncClient.request
-
-    async def declining(http, method, path, **request):
-        if path == "/applications":
-            return httpx.Response(status, json={"status": "DECLINED", "reason": reason})
-        return await send(http, method, path, **request)
-
-    monkeypatch.setattr(httpx.AsyncClient, "request", declining)
+    rpc = await confirmed(stack)
+    decline_applications(monkeypatch, status, reason)
     case = await rpc("SubmitApplication")
     assert (case.status, case.application.outcome.reason) == (pb.CASE_STATUS_DECLINED, told)
     assert await rpc("SubmitApplication") == case

@@ -101,7 +101,13 @@ class ContractSystem:
     async def submit(self, case: Case, *, again: bool) -> ContractEntry:
         key, body = case.application.application_id, self._seller(case) | of_application(case)
         find = partial(self.find_application, case)
-        return await self._deliver("/applications", key, body, _Submitted, find, again=again)
+        try:
+            return await self._deliver("/applications", key, body, _Submitted, find, again=again)
+        except Declined:
+            # It may have underwritten this try afresh, though it took the first.
+            if again and (entry := await find()):
+                return entry
+            raise
 
     async def cancel(self, case: Case, withdrawal: Withdrawal, *, again: bool) -> ContractEntry:
         key, body = withdrawal.withdrawal_id, self._seller(case) | of_cancellation(case, withdrawal)

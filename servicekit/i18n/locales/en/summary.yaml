@@ -22,7 +22,6 @@ not_agreed: Not agreed
 confirmed_at: You confirmed
 approved_at: A manager approved
 submitted_at: Received by the insurer
-sold_by: Sold by
 cancelled_at: Cancelled
 product: "{code}, version {version}"
 time_pattern: "MMMM d, y 'at' h:mm a zzzz"

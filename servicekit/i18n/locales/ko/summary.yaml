@@ -22,7 +22,6 @@ not_agreed: 동의하지 않음
 confirmed_at: 청약 확인
 approved_at: 심사 승인
 submitted_at: 보험사 접수
-sold_by: 판매자
 cancelled_at: 취소 일시
 product: "{code} (버전 {version})"
 time_pattern: "y년 M월 d일 HH:mm (zzzz)"
