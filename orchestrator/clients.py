@@ -26,6 +26,7 @@ from coverline.identity.v1.contacts_pb2_grpc import ContactServiceStub
 from coverline.identity.v1.identity_pb2_grpc import IdentityServiceStub
 from coverline.identity.v1.partners_pb2_grpc import PartnerServiceStub
 from coverline.identity.v1.people_pb2_grpc import PersonServiceStub
+from coverline.identity.v1.phones_pb2_grpc import PhoneServiceStub
 from coverline.identity.v1.revocations_pb2_grpc import RevocationServiceStub
 from servicekit.auth.tokens import SYSTEM, Caller, Role, Signer
 from servicekit.clock import Clock
@@ -60,6 +61,7 @@ class Clients:
         self.brands = BrandServiceStub(identity)
         self.partners = PartnerServiceStub(identity)
         self.contacts = ContactServiceStub(identity)
+        self.phones = PhoneServiceStub(identity)
         self.people = PersonServiceStub(identity)
         self.catalog = CatalogServiceStub(catalog)
         self.adjudication = AdjudicationServiceStub(catalog)
