@@ -28,14 +28,14 @@ class BrandCache:
         return found.brand if found else COVERLINE
 
     async def chosen_by(self, tenant_id: UUID) -> Brand | None:
-        """The brand, if the tenant has set one. Until then, mail is sent as the settings say."""
+        """The brand for mail. Until the default tenant sets one, its mail goes by the settings."""
         found = await self._find(tenant_id)
-        return found.brand if found and found.version else None
+        return found.brand if found and (found.version or found.host) else None
 
     async def site_of(self, tenant_id: UUID) -> str:
-        """Where a link in a message leads: to the tenant's own host, once it has set a brand."""
+        """Where a link in a message leads: to the tenant's own host, if it has one."""
         found, site = await self._find(tenant_id), urlsplit(self.public_url.rstrip("/"))
-        if found and found.version and found.host:
+        if found and found.host:
             site = site._replace(netloc=f"{found.host}:{site.port}" if site.port else found.host)
         return site.geturl()
 

@@ -1,18 +1,15 @@
 """What a program gives with a session so that it can know it again, and have its customer back."""
 
 from typing import Annotated
-from urllib.parse import urlsplit
 
 from pydantic import AfterValidator, Field
 
 from servicekit.types.record import Record
+from servicekit.types.web_addresses import is_plain_web_address
 
 
 def _web_address(url: str) -> str:
-    """It becomes a link on the customer's page, so no other scheme may pass."""
-    parts = urlsplit(url)
-    is_plain = url.isprintable() and not {" ", "\\"} & set(url) and "@" not in parts.netloc
-    if not (is_plain and parts.scheme in {"http", "https"} and parts.hostname):
+    if not is_plain_web_address(url):
         raise ValueError("Must be a full address, such as https://shop.example.com/orders/7.")
     return url
 

@@ -73,8 +73,7 @@ async def test_two_tenants_sell_side_by_side_with_nothing_of_one_in_the_other(
     stack, monkeypatch, tmp_path
 ):
     send_notices(monkeypatch)
-    alder, birch = await new_seller(stack), await new_seller(stack)
-    await alder.brand(name="Alder", legal_name="Alder Agency LLC", support_phone="(800) 555-0100")
+    alder, birch = await new_seller(stack, "Alder"), await new_seller(stack)  # One sets no brand.
     await birch.brand(name="Birch", legal_name="Birch Brokers Inc", logo=encoded(image()))
     monkeypatch.setitem(stack.settings.catalog.carriers, "harbor", CarrierAccess())
     await sell_through(birch, "harbor")
