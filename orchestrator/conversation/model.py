@@ -196,8 +196,9 @@ class Input(Record):
     def source(self, name: str) -> dict[str, Any]:
         """Where in it the value of a field came from, as an `application.v1.Source`."""
         start, end = self.reply.spans.get(name, (0, 0))
+        written = "FORM" if self.text is None else "TEXT"
         return {
-            "origin": "FORM" if self.text is None else "TEXT",
+            "origin": "PARTNER" if self.caller.partner_id else written,
             "captured_by": self.caller.actor,
             "event_sequence": self.event_sequence,
             "start": start,

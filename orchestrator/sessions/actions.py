@@ -3,6 +3,7 @@
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import datetime
+from functools import partial
 from typing import Protocol
 
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
@@ -48,7 +49,7 @@ class SessionActions:
         try:
             validated = await self._validate(caller, request, seen)
             if request.HasField("text"):
-                validated = await self._without_staff(validated, seen, caller)
+                validated = await self._without_staff(validated, seen, caller, request)
         except ServiceError:
             # A repeat is not valid any more, since its first time moved the session on.
             if repeat := await self.inputs.find_repeat(caller, request):
@@ -103,12 +104,15 @@ class SessionActions:
         return anonymous.with_age(on_sale, MARKETS[session.market]) if is_anonymous else on_sale
 
     async def _without_staff(
-        self, validated: ValidatedInput, session: Session, caller: Caller
+        self, validated: ValidatedInput, session: Session, caller: Caller, request: Request
     ) -> ValidatedInput:
         """Deals with words that would go to a person, where no person is needed."""
         today = MARKETS[session.market].day_of(self.clock())
-        texts = self.inputs.runner.link_texts
-        if answered := await with_link(validated, session, caller, texts, today):
+        texts, repeat = (
+            self.inputs.runner.link_texts,
+            partial(self.inputs.find_repeat, caller, request),
+        )
+        if answered := await with_link(validated, session, caller, texts, today, repeat):
             return answered
         for step in with_return, with_answer:
             validated = await step(validated, session, caller, self.clients, self.products, today)

@@ -79,6 +79,7 @@ async def test_a_start_with_complete_needs_lands_on_the_price(stack):
 
     assert view["session"]["waiting_for"] == "DECISION"
     assert view["recommendations"][0]["quote"]["premium"]["amount_minor"] == 14_400
+    assert "Destination: Japan" in view["messages"][1]["text"]
 
 
 async def test_needs_at_the_start_take_a_token_and_are_checked_like_a_form(stack):

@@ -77,12 +77,12 @@ async def take_needs(turn: Turn) -> OnboardingState:
         )
     case = await _copy_insured(turn, case, product_set)
 
-    # A form shows for itself what was understood. Words do not, and nor does a purchase.
+    # A form shows for itself what was understood. Words, a purchase and a start do not.
     heard = {
         name
         for name, source in case.needs.sources.items()
         if source.event_sequence == turn.input.event_sequence
-        and source.origin in {pb.ORIGIN_TEXT, pb.ORIGIN_PARTNER}
+        and (source.origin in {pb.ORIGIN_TEXT, pb.ORIGIN_PARTNER} or turn.answering is None)
     }
     if heard:
         # A few needs are listed whole after every answer. Many would bury what is new.
