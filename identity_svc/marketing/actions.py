@@ -125,6 +125,13 @@ class Contacts:
                 for place, listing in enumerate(request.listings)
             ]
             new = [contact for contact in merger.contacts.values() if contact.party_id not in known]
+            # First, so that the outbox hears of a consent that ends with an address.
+            changed = [
+                (was, contact)
+                for was in known.values()
+                if (contact := merger.contacts[was.party_id]).but(answers=was.answers) != was
+            ]
+            await self.store.correct(db, tenant_id, [contact for _, contact in changed])
             if merger.opted_out:  # Before the new ones are added: no message waits for them.
                 await opt_out_feed.announce(db, tenant_id, merger.opted_out)
             withdrawals = (subject for subject, granted in merger.answers.items() if not granted)
@@ -133,12 +140,6 @@ class Contacts:
             }
             await opt_out_feed.announce_refusals(db, tenant_id, refused)
             await self.store.add(db, tenant_id, new, now)
-            changed = [
-                (was, contact)
-                for was in known.values()
-                if (contact := merger.contacts[was.party_id]).but(answers=was.answers) != was
-            ]
-            await self.store.correct(db, tenant_id, [contact for _, contact in changed])
             # A no stays with the address that it was said from.
             left_behind = {
                 (was.email, purpose)

@@ -113,6 +113,25 @@ async def test_a_correction_cannot_carry_a_consent_over_or_escape_an_opt_out(peo
     assert await corrected(ben, **again) == ("OPTED_OUT", ben["email"], False)
 
 
+async def test_changing_an_address_stops_what_is_queued_for_it_at_once(stack, people):
+    lead_id = (await people.add(email=f"{uuid4().hex}@example.com", marketing_consent=True)).json()[
+        "lead_id"
+    ]
+    await api(people, "POST /api/workflows", lead_id=lead_id)
+    [draft] = await drafts(people, 1)
+    manager = {"Authorization": f"Bearer {stack.staff_token(Role.MANAGER, people.tenant_id)}"}
+    path = f"/api/approvals/{draft['approval_id']}/decision"
+    await stack.http.post(path, json={"decision": "APPROVE"}, headers=manager)
+
+    async def count(*statuses):
+        found = (await api(people, f"GET /api/messages?lead_id={lead_id}")).json()["messages"]
+        return sum(each["status"] in statuses for each in found)
+
+    await until(lambda: count("SENT", "DELIVERED"))
+    await api(people, f"PATCH /api/leads/{lead_id}", email="another@example.com")
+    assert await until(lambda: count("STOPPED")) == 2
+
+
 async def test_a_batch_names_those_whom_it_skips_and_is_safe_to_repeat(people):
     await people.add(email="other@example.com", marketing_consent=True)
     rows = "Name,Email,Country,Consent,Opted out\nA,a@example.com,US,y,\nB,b@example.com,US,,\n"
