@@ -8,6 +8,7 @@ from urllib.parse import urlsplit
 from pydantic import AfterValidator, StringConstraints
 
 from servicekit.types.record import Record
+from servicekit.types.web_addresses import is_plain_web_address
 
 LONGEST_REASON = 500
 _THIS_MACHINE = {"localhost", "127.0.0.1", "::1"}  # Where the sandbox is.
@@ -22,11 +23,8 @@ def _one_line(text: str) -> str:
 def _link(url: str) -> str:
     """A customer is sent there to pay, so nothing may disguise where it leads."""
     parts = urlsplit(url)
-    is_secure = parts.scheme == "https" or (
-        parts.scheme == "http" and parts.hostname in _THIS_MACHINE
-    )
-    is_plain = url.isprintable() and not {" ", "\\"} & set(url) and "@" not in parts.netloc
-    if not (is_secure and parts.hostname and is_plain):
+    is_secure = parts.scheme == "https" or parts.hostname in _THIS_MACHINE
+    if not (is_secure and is_plain_web_address(url)):
         raise ValueError("Must be an https:// address, with no spaces and no user name.")
     return url
 
