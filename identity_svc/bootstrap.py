@@ -17,6 +17,7 @@ from coverline.identity.v1 import (
     identity_pb2,
     partners_pb2,
     people_pb2,
+    phones_pb2,
     revocations_pb2,
     second_factors_pb2,
     sign_in_pb2,
@@ -54,6 +55,7 @@ from identity_svc.parties.adapters.sms import Sms, StatusCallbacks
 from identity_svc.parties.code_finder import CodeFinder
 from identity_svc.parties.handlers import IdentityHandlers
 from identity_svc.parties.link_codes import LinkCodes
+from identity_svc.parties.phone_handlers import PhoneHandlers
 from identity_svc.parties.text_statuses import TextStatuses
 from identity_svc.parties.texting import Countries, Texting
 from identity_svc.parties.verified_phones import VerifiedPhones
@@ -166,8 +168,9 @@ async def running(settings: IdentitySettings, clock: Clock = system_clock) -> As
             people_pb2: PrivacyHandlers(
                 PrivacyActions(engine, contacts.store, idempotency, audit, clock),
                 LinkCodes(engine, audit, hasher, texting, clock),
-                VerifiedPhones(engine, hasher, texting),
-                TextStatuses(engine, callbacks),
+            ),
+            phones_pb2: PhoneHandlers(
+                VerifiedPhones(engine, hasher, texting), TextStatuses(engine, callbacks)
             ),
             access_pb2: AccessHandlers(tokens),
             revocations_pb2: RevocationHandlers(revocations),

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from coverline.common.v1.retention_pb2 import ExportedFiles
 from coverline.identity.v1 import people_pb2 as pb
-from identity_svc.parties import link_codes, text_statuses, verified_phones
+from identity_svc.parties import link_codes
 from identity_svc.privacy import actions
 from identity_svc.privacy.matching import DataSubject
 from servicekit.auth.policies import managers, orchestrator_for, orchestrator_only, staff
@@ -21,8 +21,6 @@ _for_staff = orchestrator_for(staff)
 class PrivacyHandlers:
     people: actions.PrivacyActions
     codes: link_codes.LinkCodes
-    phones: verified_phones.VerifiedPhones
-    statuses: text_statuses.TextStatuses
 
     @rpc(lambda caller: staff(caller) or _for_staff(caller))
     async def ListLinkedParties(
@@ -54,25 +52,6 @@ class PrivacyHandlers:
     ) -> pb.CheckLinkCodeResponse:
         is_right = await self.codes.check(caller, request)
         return pb.CheckLinkCodeResponse(accepted=is_right)
-
-    @rpc(_for_staff)
-    async def FindPhoneOwner(
-        self, request: verified_phones.FindPhoneOwner, caller: Caller
-    ) -> pb.FindPhoneOwnerResponse:
-        found = await self.phones.sessions_of(caller, request)
-        return encode(pb.FindPhoneOwnerResponse, session_ids=found)
-
-    @rpc(orchestrator_only)
-    async def SendText(
-        self, request: verified_phones.SendText, caller: Caller
-    ) -> pb.SendTextResponse:
-        return encode(pb.SendTextResponse, outcome=await self.phones.send(caller, request))
-
-    @rpc(_for_staff)
-    async def ReadTextStatus(
-        self, request: text_statuses.ReadTextStatus, caller: Caller
-    ) -> text_statuses.TextStatus:
-        return await self.statuses.read(caller, request)
 
     @rpc(_for_staff)
     async def PruneIdentity(self, request: actions.Prune, _: Caller) -> pb.PruneIdentityResponse:

@@ -20,7 +20,7 @@ async def with_link(
     caller: Caller,
     texts: LinkTexts,
     today: date,
-    find_repeat: Callable[[], Awaitable[object]] | None = None,
+    find_repeat: Callable[[], Awaitable[object]],
 ) -> ValidatedInput | None:
     """The input with its answer. None if it asks for no link, or is a graph's or an agent's."""
     reply, [echo, *_] = validated.reply, validated.messages
@@ -32,7 +32,7 @@ async def with_link(
     context = nlu.ParseContext(today, market, submitted=session.is_sold, expected=later)
     if nlu.parse(echo.text, context).intent not in later:
         return None
-    if find_repeat and await find_repeat():  # It was texted the first time.
+    if await find_repeat():  # It was texted the first time.
         return None
     answer = link_answer(session.words, await texts.on_request(session))
     said = pb.Message(role=pb.ROLE_ASSISTANT, text=answer)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import timedelta
 from typing import cast
 
-from coverline.identity.v1.people_pb2 import SendTextRequest
+from coverline.identity.v1.phones_pb2 import SendTextRequest
 from orchestrator.brand_cache import BrandCache
 from orchestrator.clients import Clients
 from orchestrator.conversation.way_back import LinkOutcome
@@ -60,5 +60,5 @@ class LinkTexts:
             on_request=True,
             address_digest=address_digest,
         )
-        sent = await self.clients.call(self.clients.people.SendText, request, system_in(session))
+        sent = await self.clients.call(self.clients.phones.SendText, request, system_in(session))
         return cast("LinkOutcome", enum_name(sent, "outcome"))

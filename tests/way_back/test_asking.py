@@ -1,5 +1,7 @@
 """Asking for a link in the conversation."""
 
+from datetime import timedelta
+
 import pytest
 
 from tests.gateway.customers import new_customer
@@ -44,6 +46,19 @@ async def test_it_works_while_they_wait_for_a_person_and_after_the_sale(stack):
     for customer, receipts in (waiting, 0), (buyer, 1):
         assert "texted you a link" in await answer_to(customer, "Can you text me a link?")
         assert len(await texts(customer)) == receipts + 1
+
+
+async def test_a_repeated_request_sends_no_second_text_however_late(stack):
+    customer = await new_customer(stack)
+    await customer.buy_trip()
+
+    for _ in range(2):
+        asked = await customer.post({"Idempotency-Key": "a"}, text="Text me a link", prompt_id=None)
+        asked.raise_for_status()
+        sent = await texts(customer)
+        stack.clock.advance(timedelta(minutes=2))
+
+    assert len(sent) == 2  # With the receipt.
 
 
 async def test_anyone_who_is_not_texted_is_told_so_and_how_else_to_come_back(stack):

@@ -14,7 +14,7 @@ from google.protobuf.timestamp_pb2 import Timestamp
 from coverline.application.v1 import outreach_outbox_pb2 as pb
 from coverline.identity.v1 import contacts_pb2
 from coverline.identity.v1.identity_pb2 import GetPartyRequest
-from coverline.identity.v1.people_pb2 import SendTextRequest
+from coverline.identity.v1.phones_pb2 import SendTextRequest
 from orchestrator.brand_cache import BrandCache
 from orchestrator.clients import ANY_TENANT, Clients, system
 from orchestrator.graphs.followup.draft_writer import LINK
@@ -102,7 +102,7 @@ class OutboxDispatcher:
         if not begun.may_send:
             return
         try:
-            outcome = enum_name(await call(self.clients.people.SendText, text, caller), "outcome")
+            outcome = enum_name(await call(self.clients.phones.SendText, text, caller), "outcome")
         except ServiceError:
             outcome = "IN_DOUBT"
         ended = encode(pb.EndTextRequest, **attempt, reason=None if outcome == "SENT" else outcome)

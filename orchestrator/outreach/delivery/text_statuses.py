@@ -7,7 +7,7 @@ from uuid import UUID
 from sqlalchemy import select
 
 from coverline.application.v1.outreach_outbox_pb2 import RecordTextStatusRequest
-from coverline.identity.v1.people_pb2 import TextStatus
+from coverline.identity.v1.phones_pb2 import TextStatus
 from coverline.orchestrator.v1 import texts_pb2 as pb
 from coverline.orchestrator.v1.orchestrator_pb2 import ROLE_SYSTEM, Event, Message
 from orchestrator.clients import ANY_TENANT, Clients, system
@@ -31,7 +31,7 @@ class TextStatusHandlers:
         self, request: pb.ReceiveTextStatusRequest, _caller: PublicCaller
     ) -> None:
         clients = self.clients
-        status = await clients.call(clients.people.ReadTextStatus, request.callback, ANY_TENANT)
+        status = await clients.call(clients.phones.ReadTextStatus, request.callback, ANY_TENANT)
         if status.message_id:
             last = RecordTextStatusRequest(
                 message_id=status.message_id,

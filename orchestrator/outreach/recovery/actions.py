@@ -11,7 +11,7 @@ from uuid import UUID
 from sqlalchemy import select
 
 from coverline.identity.v1.access_pb2 import ResolveTenantRequest
-from coverline.identity.v1.people_pb2 import FindPhoneOwnerRequest
+from coverline.identity.v1.phones_pb2 import FindPhoneOwnerRequest
 from coverline.orchestrator.v1.recovery_pb2 import RecoverLinkRequest
 from orchestrator.clients import ANY_TENANT, Clients, system
 from orchestrator.conversation import texting
@@ -65,7 +65,7 @@ class Recovery:
         call, host = self.clients.call, ResolveTenantRequest(host=visitor.host)
         tenant = await call(self.clients.access.ResolveTenant, host, ANY_TENANT)
         caller = system(UUID(tenant.tenant_id))
-        found = await call(self.clients.people.FindPhoneOwner, owner, caller)
+        found = await call(self.clients.phones.FindPhoneOwner, owner, caller)
         job = TextLinks(
             session_ids=tuple(found.session_ids),
             address_digest=texting.address_digest(self.hasher, replace(visitor, caller=None)),

@@ -93,7 +93,7 @@ FOLLOW_UP = [
     rpc("OutboxService.RecordWebhook", ORCHESTRATOR, answers="BAD_SIGNATURE", channel="EMAIL"),
     rpc("OutboxService.VerifySubscription", PUBLIC, "GET /api/webhooks/whatsapp",
         answers="WRONG_VERIFY_TOKEN", verify_token="a", challenge="b"),
-    rpc("PersonService.ReadTextStatus", FOR_ADMIN, answers="BAD_SIGNATURE"),
+    rpc("PhoneService.ReadTextStatus", FOR_ADMIN, answers="BAD_SIGNATURE"),
     rpc("TextStatusService.ReceiveTextStatus", PUBLIC, "POST /api/webhooks/sms/{text_reference}",
         answers="BAD_SIGNATURE", callback={"reference": "a"}),
     rpc("DeliveryService.ResendMessage", MANAGERS, "POST /api/messages/{message_id}/resend"),

@@ -42,8 +42,8 @@ PRIVACY = [
     rpc("PersonService.EraseParties", FOR_ADMIN),
     rpc("PersonService.SendLinkCode", ORCHESTRATOR, locale="en"),
     rpc("PersonService.CheckLinkCode", ORCHESTRATOR, code="000000"),
-    rpc("PersonService.FindPhoneOwner", FOR_ADMIN, **OWNER),
-    rpc("PersonService.SendText", ORCHESTRATOR, locale="en", text="Hello", message_id=None),
+    rpc("PhoneService.FindPhoneOwner", FOR_ADMIN, **OWNER),
+    rpc("PhoneService.SendText", ORCHESTRATOR, locale="en", text="Hello", message_id=None),
     rpc("IdentityService.FindCodes", FOR_ADMIN),
     rpc("PersonService.PruneIdentity", FOR_ADMIN, spans_tenants=True),
 

@@ -27,15 +27,13 @@ from coverline.identity.v1 import identity_pb2 as coverline_dot_identity_dot_v1_
 from google.protobuf import timestamp_pb2 as google_dot_protobuf_dot_timestamp__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\"coverline/identity/v1/people.proto\x12\x15\x63overline.identity.v1\x1a#coverline/common/v1/retention.proto\x1a$coverline/identity/v1/identity.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"q\n\x06Person\x12\x33\n\x07parties\x18\x01 \x03(\x0b\x32\".coverline.identity.v1.PersonParty\x12\x32\n\x06others\x18\x02 \x03(\x0b\x32\".coverline.identity.v1.PersonParty\"\xa7\x01\n\x0bPersonParty\x12\x10\n\x08party_id\x18\x01 \x01(\t\x12\x12\n\nsession_id\x18\x02 \x01(\t\x12/\n\x07\x64\x65tails\x18\x03 \x01(\x0b\x32\x1e.coverline.identity.v1.Details\x12\x10\n\x08verified\x18\x04 \x01(\x08\x12/\n\x0b\x63reate_time\x18\x05 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\",\n\x18ListLinkedPartiesRequest\x12\x10\n\x08party_id\x18\x01 \x01(\t\".\n\x19ListLinkedPartiesResponse\x12\x11\n\tparty_ids\x18\x01 \x03(\t\"f\n\x11\x46indPersonRequest\x12\x11\n\tparty_ids\x18\x01 \x03(\t\x12\r\n\x05\x65mail\x18\x02 \x01(\t\x12/\n\x05named\x18\x03 \x01(\x0b\x32 .coverline.common.v1.NamedPerson\"&\n\x12\x45xportPartyRequest\x12\x10\n\x08party_id\x18\x01 \x01(\t\"M\n\x13\x45rasePartiesRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x11\n\tparty_ids\x18\x02 \x03(\t\x12\x0f\n\x07opt_out\x18\x03 \x01(\x08\":\n\x14\x45rasePartiesResponse\x12\x0f\n\x07parties\x18\x01 \x01(\x05\x12\x11\n\topted_out\x18\x02 \x01(\x08\"`\n\x13SendLinkCodeRequest\x12\x10\n\x08party_id\x18\x01 \x01(\t\x12\x0e\n\x06locale\x18\x02 \x01(\t\x12\x0f\n\x07markets\x18\x03 \x03(\t\x12\x16\n\x0e\x61\x64\x64ress_digest\x18\x04 \x01(\t\"\x16\n\x14SendLinkCodeResponse\"=\n\x15\x46indPhoneOwnerRequest\x12\r\n\x05phone\x18\x01 \x01(\t\x12\x15\n\rdate_of_birth\x18\x02 \x01(\t\"-\n\x16\x46indPhoneOwnerResponse\x12\x13\n\x0bsession_ids\x18\x01 \x03(\t\"\x81\x01\n\x0fSendTextRequest\x12\x10\n\x08party_id\x18\x01 \x01(\t\x12\x0e\n\x06locale\x18\x02 \x01(\t\x12\x0c\n\x04text\x18\x03 \x01(\t\x12\x12\n\non_request\x18\x04 \x01(\x08\x12\x16\n\x0e\x61\x64\x64ress_digest\x18\x05 \x01(\t\x12\x12\n\nmessage_id\x18\x06 \x01(\t\"G\n\x10SendTextResponse\x12\x33\n\x07outcome\x18\x01 \x01(\x0e\x32\".coverline.identity.v1.TextOutcome\"K\n\x15ReadTextStatusRequest\x12\x11\n\treference\x18\x01 \x01(\t\x12\x0c\n\x04\x62ody\x18\x02 \x01(\x0c\x12\x11\n\tsignature\x18\x03 \x01(\t\"\x85\x01\n\nTextStatus\x12\x11\n\ttenant_id\x18\x01 \x01(\t\x12\x10\n\x08party_id\x18\x02 \x01(\t\x12\x14\n\x0c\x63hallenge_id\x18\x03 \x01(\t\x12\x12\n\nmessage_id\x18\x04 \x01(\t\x12\x11\n\tdelivered\x18\x05 \x01(\x08\x12\x15\n\rprovider_code\x18\x06 \x01(\t\"6\n\x14\x43heckLinkCodeRequest\x12\x10\n\x08party_id\x18\x01 \x01(\t\x12\x0c\n\x04\x63ode\x18\x02 \x01(\t\")\n\x15\x43heckLinkCodeResponse\x12\x10\n\x08\x61\x63\x63\x65pted\x18\x01 \x01(\x08\"G\n\x14PruneIdentityRequest\x12/\n\x0b\x62\x65\x66ore_time\x18\x01 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\"%\n\x15PruneIdentityResponse\x12\x0c\n\x04more\x18\x01 \x01(\x08*\xcc\x01\n\x0bTextOutcome\x12\x1c\n\x18TEXT_OUTCOME_UNSPECIFIED\x10\x00\x12\x15\n\x11TEXT_OUTCOME_SENT\x10\x01\x12\x1b\n\x17TEXT_OUTCOME_NO_ADDRESS\x10\x02\x12\x18\n\x14TEXT_OUTCOME_LIMITED\x10\x03\x12\x18\n\x14TEXT_OUTCOME_REFUSED\x10\x04\x12\x1c\n\x18TEXT_OUTCOME_UNAVAILABLE\x10\x05\x12\x19\n\x15TEXT_OUTCOME_IN_DOUBT\x10\x06\x32\x95\x08\n\rPersonService\x12v\n\x11ListLinkedParties\x12/.coverline.identity.v1.ListLinkedPartiesRequest\x1a\x30.coverline.identity.v1.ListLinkedPartiesResponse\x12U\n\nFindPerson\x12(.coverline.identity.v1.FindPersonRequest\x1a\x1d.coverline.identity.v1.Person\x12\\\n\x0b\x45xportParty\x12).coverline.identity.v1.ExportPartyRequest\x1a\".coverline.common.v1.ExportedFiles\x12g\n\x0c\x45raseParties\x12*.coverline.identity.v1.ErasePartiesRequest\x1a+.coverline.identity.v1.ErasePartiesResponse\x12g\n\x0cSendLinkCode\x12*.coverline.identity.v1.SendLinkCodeRequest\x1a+.coverline.identity.v1.SendLinkCodeResponse\x12j\n\rCheckLinkCode\x12+.coverline.identity.v1.CheckLinkCodeRequest\x1a,.coverline.identity.v1.CheckLinkCodeResponse\x12m\n\x0e\x46indPhoneOwner\x12,.coverline.identity.v1.FindPhoneOwnerRequest\x1a-.coverline.identity.v1.FindPhoneOwnerResponse\x12[\n\x08SendText\x12&.coverline.identity.v1.SendTextRequest\x1a\'.coverline.identity.v1.SendTextResponse\x12\x61\n\x0eReadTextStatus\x12,.coverline.identity.v1.ReadTextStatusRequest\x1a!.coverline.identity.v1.TextStatus\x12j\n\rPruneIdentity\x12+.coverline.identity.v1.PruneIdentityRequest\x1a,.coverline.identity.v1.PruneIdentityResponseb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\"coverline/identity/v1/people.proto\x12\x15\x63overline.identity.v1\x1a#coverline/common/v1/retention.proto\x1a$coverline/identity/v1/identity.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"q\n\x06Person\x12\x33\n\x07parties\x18\x01 \x03(\x0b\x32\".coverline.identity.v1.PersonParty\x12\x32\n\x06others\x18\x02 \x03(\x0b\x32\".coverline.identity.v1.PersonParty\"\xa7\x01\n\x0bPersonParty\x12\x10\n\x08party_id\x18\x01 \x01(\t\x12\x12\n\nsession_id\x18\x02 \x01(\t\x12/\n\x07\x64\x65tails\x18\x03 \x01(\x0b\x32\x1e.coverline.identity.v1.Details\x12\x10\n\x08verified\x18\x04 \x01(\x08\x12/\n\x0b\x63reate_time\x18\x05 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\",\n\x18ListLinkedPartiesRequest\x12\x10\n\x08party_id\x18\x01 \x01(\t\".\n\x19ListLinkedPartiesResponse\x12\x11\n\tparty_ids\x18\x01 \x03(\t\"f\n\x11\x46indPersonRequest\x12\x11\n\tparty_ids\x18\x01 \x03(\t\x12\r\n\x05\x65mail\x18\x02 \x01(\t\x12/\n\x05named\x18\x03 \x01(\x0b\x32 .coverline.common.v1.NamedPerson\"&\n\x12\x45xportPartyRequest\x12\x10\n\x08party_id\x18\x01 \x01(\t\"M\n\x13\x45rasePartiesRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x11\n\tparty_ids\x18\x02 \x03(\t\x12\x0f\n\x07opt_out\x18\x03 \x01(\x08\":\n\x14\x45rasePartiesResponse\x12\x0f\n\x07parties\x18\x01 \x01(\x05\x12\x11\n\topted_out\x18\x02 \x01(\x08\"`\n\x13SendLinkCodeRequest\x12\x10\n\x08party_id\x18\x01 \x01(\t\x12\x0e\n\x06locale\x18\x02 \x01(\t\x12\x0f\n\x07markets\x18\x03 \x03(\t\x12\x16\n\x0e\x61\x64\x64ress_digest\x18\x04 \x01(\t\"\x16\n\x14SendLinkCodeResponse\"6\n\x14\x43heckLinkCodeRequest\x12\x10\n\x08party_id\x18\x01 \x01(\t\x12\x0c\n\x04\x63ode\x18\x02 \x01(\t\")\n\x15\x43heckLinkCodeResponse\x12\x10\n\x08\x61\x63\x63\x65pted\x18\x01 \x01(\x08\"G\n\x14PruneIdentityRequest\x12/\n\x0b\x62\x65\x66ore_time\x18\x01 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\"%\n\x15PruneIdentityResponse\x12\x0c\n\x04more\x18\x01 \x01(\x08\x32\xe6\x05\n\rPersonService\x12v\n\x11ListLinkedParties\x12/.coverline.identity.v1.ListLinkedPartiesRequest\x1a\x30.coverline.identity.v1.ListLinkedPartiesResponse\x12U\n\nFindPerson\x12(.coverline.identity.v1.FindPersonRequest\x1a\x1d.coverline.identity.v1.Person\x12\\\n\x0b\x45xportParty\x12).coverline.identity.v1.ExportPartyRequest\x1a\".coverline.common.v1.ExportedFiles\x12g\n\x0c\x45raseParties\x12*.coverline.identity.v1.ErasePartiesRequest\x1a+.coverline.identity.v1.ErasePartiesResponse\x12g\n\x0cSendLinkCode\x12*.coverline.identity.v1.SendLinkCodeRequest\x1a+.coverline.identity.v1.SendLinkCodeResponse\x12j\n\rCheckLinkCode\x12+.coverline.identity.v1.CheckLinkCodeRequest\x1a,.coverline.identity.v1.CheckLinkCodeResponse\x12j\n\rPruneIdentity\x12+.coverline.identity.v1.PruneIdentityRequest\x1a,.coverline.identity.v1.PruneIdentityResponseb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'coverline.identity.v1.people_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
-  _globals['_TEXTOUTCOME']._serialized_start=1693
-  _globals['_TEXTOUTCOME']._serialized_end=1897
   _globals['_PERSON']._serialized_start=169
   _globals['_PERSON']._serialized_end=282
   _globals['_PERSONPARTY']._serialized_start=285
@@ -56,26 +54,14 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_SENDLINKCODEREQUEST']._serialized_end=927
   _globals['_SENDLINKCODERESPONSE']._serialized_start=929
   _globals['_SENDLINKCODERESPONSE']._serialized_end=951
-  _globals['_FINDPHONEOWNERREQUEST']._serialized_start=953
-  _globals['_FINDPHONEOWNERREQUEST']._serialized_end=1014
-  _globals['_FINDPHONEOWNERRESPONSE']._serialized_start=1016
-  _globals['_FINDPHONEOWNERRESPONSE']._serialized_end=1061
-  _globals['_SENDTEXTREQUEST']._serialized_start=1064
-  _globals['_SENDTEXTREQUEST']._serialized_end=1193
-  _globals['_SENDTEXTRESPONSE']._serialized_start=1195
-  _globals['_SENDTEXTRESPONSE']._serialized_end=1266
-  _globals['_READTEXTSTATUSREQUEST']._serialized_start=1268
-  _globals['_READTEXTSTATUSREQUEST']._serialized_end=1343
-  _globals['_TEXTSTATUS']._serialized_start=1346
-  _globals['_TEXTSTATUS']._serialized_end=1479
-  _globals['_CHECKLINKCODEREQUEST']._serialized_start=1481
-  _globals['_CHECKLINKCODEREQUEST']._serialized_end=1535
-  _globals['_CHECKLINKCODERESPONSE']._serialized_start=1537
-  _globals['_CHECKLINKCODERESPONSE']._serialized_end=1578
-  _globals['_PRUNEIDENTITYREQUEST']._serialized_start=1580
-  _globals['_PRUNEIDENTITYREQUEST']._serialized_end=1651
-  _globals['_PRUNEIDENTITYRESPONSE']._serialized_start=1653
-  _globals['_PRUNEIDENTITYRESPONSE']._serialized_end=1690
-  _globals['_PERSONSERVICE']._serialized_start=1900
-  _globals['_PERSONSERVICE']._serialized_end=2945
+  _globals['_CHECKLINKCODEREQUEST']._serialized_start=953
+  _globals['_CHECKLINKCODEREQUEST']._serialized_end=1007
+  _globals['_CHECKLINKCODERESPONSE']._serialized_start=1009
+  _globals['_CHECKLINKCODERESPONSE']._serialized_end=1050
+  _globals['_PRUNEIDENTITYREQUEST']._serialized_start=1052
+  _globals['_PRUNEIDENTITYREQUEST']._serialized_end=1123
+  _globals['_PRUNEIDENTITYRESPONSE']._serialized_start=1125
+  _globals['_PRUNEIDENTITYRESPONSE']._serialized_end=1162
+  _globals['_PERSONSERVICE']._serialized_start=1165
+  _globals['_PERSONSERVICE']._serialized_end=1907
 # @@protoc_insertion_point(module_scope)

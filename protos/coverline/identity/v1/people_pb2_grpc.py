@@ -67,21 +67,6 @@ class PersonServiceStub:
                 request_serializer=coverline_dot_identity_dot_v1_dot_people__pb2.CheckLinkCodeRequest.SerializeToString,
                 response_deserializer=coverline_dot_identity_dot_v1_dot_people__pb2.CheckLinkCodeResponse.FromString,
                 _registered_method=True)
-        self.FindPhoneOwner = channel.unary_unary(
-                '/coverline.identity.v1.PersonService/FindPhoneOwner',
-                request_serializer=coverline_dot_identity_dot_v1_dot_people__pb2.FindPhoneOwnerRequest.SerializeToString,
-                response_deserializer=coverline_dot_identity_dot_v1_dot_people__pb2.FindPhoneOwnerResponse.FromString,
-                _registered_method=True)
-        self.SendText = channel.unary_unary(
-                '/coverline.identity.v1.PersonService/SendText',
-                request_serializer=coverline_dot_identity_dot_v1_dot_people__pb2.SendTextRequest.SerializeToString,
-                response_deserializer=coverline_dot_identity_dot_v1_dot_people__pb2.SendTextResponse.FromString,
-                _registered_method=True)
-        self.ReadTextStatus = channel.unary_unary(
-                '/coverline.identity.v1.PersonService/ReadTextStatus',
-                request_serializer=coverline_dot_identity_dot_v1_dot_people__pb2.ReadTextStatusRequest.SerializeToString,
-                response_deserializer=coverline_dot_identity_dot_v1_dot_people__pb2.TextStatus.FromString,
-                _registered_method=True)
         self.PruneIdentity = channel.unary_unary(
                 '/coverline.identity.v1.PersonService/PruneIdentity',
                 request_serializer=coverline_dot_identity_dot_v1_dot_people__pb2.PruneIdentityRequest.SerializeToString,
@@ -139,27 +124,6 @@ class PersonServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
-    def FindPhoneOwner(self, request, context):
-        """Finds the sessions whose customer has proved this phone theirs, and has this birth date.
-        """
-        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
-        context.set_details('Method not implemented!')
-        raise NotImplementedError('Method not implemented!')
-
-    def SendText(self, request, context):
-        """Texts a party in the seller's name, if they have proved the phone theirs. A repeat texts again.
-        """
-        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
-        context.set_details('Method not implemented!')
-        raise NotImplementedError('Method not implemented!')
-
-    def ReadTextStatus(self, request, context):
-        """Checks the SMS provider's signature on a status callback, and says what the callback means.
-        """
-        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
-        context.set_details('Method not implemented!')
-        raise NotImplementedError('Method not implemented!')
-
     def PruneIdentity(self, request, context):
         """Deletes a batch of the codes, ID numbers, counters, sign-ins and stored results that are past
         their use, in every tenant.
@@ -200,21 +164,6 @@ def add_PersonServiceServicer_to_server(servicer, server):
                     servicer.CheckLinkCode,
                     request_deserializer=coverline_dot_identity_dot_v1_dot_people__pb2.CheckLinkCodeRequest.FromString,
                     response_serializer=coverline_dot_identity_dot_v1_dot_people__pb2.CheckLinkCodeResponse.SerializeToString,
-            ),
-            'FindPhoneOwner': grpc.unary_unary_rpc_method_handler(
-                    servicer.FindPhoneOwner,
-                    request_deserializer=coverline_dot_identity_dot_v1_dot_people__pb2.FindPhoneOwnerRequest.FromString,
-                    response_serializer=coverline_dot_identity_dot_v1_dot_people__pb2.FindPhoneOwnerResponse.SerializeToString,
-            ),
-            'SendText': grpc.unary_unary_rpc_method_handler(
-                    servicer.SendText,
-                    request_deserializer=coverline_dot_identity_dot_v1_dot_people__pb2.SendTextRequest.FromString,
-                    response_serializer=coverline_dot_identity_dot_v1_dot_people__pb2.SendTextResponse.SerializeToString,
-            ),
-            'ReadTextStatus': grpc.unary_unary_rpc_method_handler(
-                    servicer.ReadTextStatus,
-                    request_deserializer=coverline_dot_identity_dot_v1_dot_people__pb2.ReadTextStatusRequest.FromString,
-                    response_serializer=coverline_dot_identity_dot_v1_dot_people__pb2.TextStatus.SerializeToString,
             ),
             'PruneIdentity': grpc.unary_unary_rpc_method_handler(
                     servicer.PruneIdentity,
@@ -386,87 +335,6 @@ class PersonService:
             '/coverline.identity.v1.PersonService/CheckLinkCode',
             coverline_dot_identity_dot_v1_dot_people__pb2.CheckLinkCodeRequest.SerializeToString,
             coverline_dot_identity_dot_v1_dot_people__pb2.CheckLinkCodeResponse.FromString,
-            options,
-            channel_credentials,
-            insecure,
-            call_credentials,
-            compression,
-            wait_for_ready,
-            timeout,
-            metadata,
-            _registered_method=True)
-
-    @staticmethod
-    def FindPhoneOwner(request,
-            target,
-            options=(),
-            channel_credentials=None,
-            call_credentials=None,
-            insecure=False,
-            compression=None,
-            wait_for_ready=None,
-            timeout=None,
-            metadata=None):
-        return grpc.experimental.unary_unary(
-            request,
-            target,
-            '/coverline.identity.v1.PersonService/FindPhoneOwner',
-            coverline_dot_identity_dot_v1_dot_people__pb2.FindPhoneOwnerRequest.SerializeToString,
-            coverline_dot_identity_dot_v1_dot_people__pb2.FindPhoneOwnerResponse.FromString,
-            options,
-            channel_credentials,
-            insecure,
-            call_credentials,
-            compression,
-            wait_for_ready,
-            timeout,
-            metadata,
-            _registered_method=True)
-
-    @staticmethod
-    def SendText(request,
-            target,
-            options=(),
-            channel_credentials=None,
-            call_credentials=None,
-            insecure=False,
-            compression=None,
-            wait_for_ready=None,
-            timeout=None,
-            metadata=None):
-        return grpc.experimental.unary_unary(
-            request,
-            target,
-            '/coverline.identity.v1.PersonService/SendText',
-            coverline_dot_identity_dot_v1_dot_people__pb2.SendTextRequest.SerializeToString,
-            coverline_dot_identity_dot_v1_dot_people__pb2.SendTextResponse.FromString,
-            options,
-            channel_credentials,
-            insecure,
-            call_credentials,
-            compression,
-            wait_for_ready,
-            timeout,
-            metadata,
-            _registered_method=True)
-
-    @staticmethod
-    def ReadTextStatus(request,
-            target,
-            options=(),
-            channel_credentials=None,
-            call_credentials=None,
-            insecure=False,
-            compression=None,
-            wait_for_ready=None,
-            timeout=None,
-            metadata=None):
-        return grpc.experimental.unary_unary(
-            request,
-            target,
-            '/coverline.identity.v1.PersonService/ReadTextStatus',
-            coverline_dot_identity_dot_v1_dot_people__pb2.ReadTextStatusRequest.SerializeToString,
-            coverline_dot_identity_dot_v1_dot_people__pb2.TextStatus.FromString,
             options,
             channel_credentials,
             insecure,

@@ -53,12 +53,6 @@ class PersonServiceStub:
     """Texts the party a code that opens a link which was mailed. It changes no verification."""
     CheckLinkCode: _grpc.UnaryUnaryMultiCallable[_people_pb2.CheckLinkCodeRequest, _people_pb2.CheckLinkCodeResponse]
     """Checks such a code. Five tries a day are allowed."""
-    FindPhoneOwner: _grpc.UnaryUnaryMultiCallable[_people_pb2.FindPhoneOwnerRequest, _people_pb2.FindPhoneOwnerResponse]
-    """Finds the sessions whose customer has proved this phone theirs, and has this birth date."""
-    SendText: _grpc.UnaryUnaryMultiCallable[_people_pb2.SendTextRequest, _people_pb2.SendTextResponse]
-    """Texts a party in the seller's name, if they have proved the phone theirs. A repeat texts again."""
-    ReadTextStatus: _grpc.UnaryUnaryMultiCallable[_people_pb2.ReadTextStatusRequest, _people_pb2.TextStatus]
-    """Checks the SMS provider's signature on a status callback, and says what the callback means."""
     PruneIdentity: _grpc.UnaryUnaryMultiCallable[_people_pb2.PruneIdentityRequest, _people_pb2.PruneIdentityResponse]
     """Deletes a batch of the codes, ID numbers, counters, sign-ins and stored results that are past
     their use, in every tenant.
@@ -88,12 +82,6 @@ class PersonServiceAsyncStub(PersonServiceStub):
     """Texts the party a code that opens a link which was mailed. It changes no verification."""
     CheckLinkCode: _aio.UnaryUnaryMultiCallable[_people_pb2.CheckLinkCodeRequest, _people_pb2.CheckLinkCodeResponse]  # type: ignore[assignment]
     """Checks such a code. Five tries a day are allowed."""
-    FindPhoneOwner: _aio.UnaryUnaryMultiCallable[_people_pb2.FindPhoneOwnerRequest, _people_pb2.FindPhoneOwnerResponse]  # type: ignore[assignment]
-    """Finds the sessions whose customer has proved this phone theirs, and has this birth date."""
-    SendText: _aio.UnaryUnaryMultiCallable[_people_pb2.SendTextRequest, _people_pb2.SendTextResponse]  # type: ignore[assignment]
-    """Texts a party in the seller's name, if they have proved the phone theirs. A repeat texts again."""
-    ReadTextStatus: _aio.UnaryUnaryMultiCallable[_people_pb2.ReadTextStatusRequest, _people_pb2.TextStatus]  # type: ignore[assignment]
-    """Checks the SMS provider's signature on a status callback, and says what the callback means."""
     PruneIdentity: _aio.UnaryUnaryMultiCallable[_people_pb2.PruneIdentityRequest, _people_pb2.PruneIdentityResponse]  # type: ignore[assignment]
     """Deletes a batch of the codes, ID numbers, counters, sign-ins and stored results that are past
     their use, in every tenant.
@@ -156,30 +144,6 @@ class PersonServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_people_pb2.CheckLinkCodeResponse, _abc.Awaitable[_people_pb2.CheckLinkCodeResponse]]:
         """Checks such a code. Five tries a day are allowed."""
-
-    @_abc_1.abstractmethod
-    def FindPhoneOwner(
-        self,
-        request: _people_pb2.FindPhoneOwnerRequest,
-        context: _ServicerContext,
-    ) -> _typing.Union[_people_pb2.FindPhoneOwnerResponse, _abc.Awaitable[_people_pb2.FindPhoneOwnerResponse]]:
-        """Finds the sessions whose customer has proved this phone theirs, and has this birth date."""
-
-    @_abc_1.abstractmethod
-    def SendText(
-        self,
-        request: _people_pb2.SendTextRequest,
-        context: _ServicerContext,
-    ) -> _typing.Union[_people_pb2.SendTextResponse, _abc.Awaitable[_people_pb2.SendTextResponse]]:
-        """Texts a party in the seller's name, if they have proved the phone theirs. A repeat texts again."""
-
-    @_abc_1.abstractmethod
-    def ReadTextStatus(
-        self,
-        request: _people_pb2.ReadTextStatusRequest,
-        context: _ServicerContext,
-    ) -> _typing.Union[_people_pb2.TextStatus, _abc.Awaitable[_people_pb2.TextStatus]]:
-        """Checks the SMS provider's signature on a status callback, and says what the callback means."""
 
     @_abc_1.abstractmethod
     def PruneIdentity(

@@ -24,13 +24,27 @@ _sym_db = _symbol_database.Default()
 
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\"coverline/identity/v1/phones.proto\x12\x15\x63overline.identity.v12\x0e\n\x0cPhoneServiceb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\"coverline/identity/v1/phones.proto\x12\x15\x63overline.identity.v1\"=\n\x15\x46indPhoneOwnerRequest\x12\r\n\x05phone\x18\x01 \x01(\t\x12\x15\n\rdate_of_birth\x18\x02 \x01(\t\"-\n\x16\x46indPhoneOwnerResponse\x12\x13\n\x0bsession_ids\x18\x01 \x03(\t\"\x81\x01\n\x0fSendTextRequest\x12\x10\n\x08party_id\x18\x01 \x01(\t\x12\x0e\n\x06locale\x18\x02 \x01(\t\x12\x0c\n\x04text\x18\x03 \x01(\t\x12\x12\n\non_request\x18\x04 \x01(\x08\x12\x16\n\x0e\x61\x64\x64ress_digest\x18\x05 \x01(\t\x12\x12\n\nmessage_id\x18\x06 \x01(\t\"G\n\x10SendTextResponse\x12\x33\n\x07outcome\x18\x01 \x01(\x0e\x32\".coverline.identity.v1.TextOutcome\"K\n\x15ReadTextStatusRequest\x12\x11\n\treference\x18\x01 \x01(\t\x12\x0c\n\x04\x62ody\x18\x02 \x01(\x0c\x12\x11\n\tsignature\x18\x03 \x01(\t\"\x85\x01\n\nTextStatus\x12\x11\n\ttenant_id\x18\x01 \x01(\t\x12\x10\n\x08party_id\x18\x02 \x01(\t\x12\x14\n\x0c\x63hallenge_id\x18\x03 \x01(\t\x12\x12\n\nmessage_id\x18\x04 \x01(\t\x12\x11\n\tdelivered\x18\x05 \x01(\x08\x12\x15\n\rprovider_code\x18\x06 \x01(\t*\xcc\x01\n\x0bTextOutcome\x12\x1c\n\x18TEXT_OUTCOME_UNSPECIFIED\x10\x00\x12\x15\n\x11TEXT_OUTCOME_SENT\x10\x01\x12\x1b\n\x17TEXT_OUTCOME_NO_ADDRESS\x10\x02\x12\x18\n\x14TEXT_OUTCOME_LIMITED\x10\x03\x12\x18\n\x14TEXT_OUTCOME_REFUSED\x10\x04\x12\x1c\n\x18TEXT_OUTCOME_UNAVAILABLE\x10\x05\x12\x19\n\x15TEXT_OUTCOME_IN_DOUBT\x10\x06\x32\xbd\x02\n\x0cPhoneService\x12m\n\x0e\x46indPhoneOwner\x12,.coverline.identity.v1.FindPhoneOwnerRequest\x1a-.coverline.identity.v1.FindPhoneOwnerResponse\x12[\n\x08SendText\x12&.coverline.identity.v1.SendTextRequest\x1a\'.coverline.identity.v1.SendTextResponse\x12\x61\n\x0eReadTextStatus\x12,.coverline.identity.v1.ReadTextStatusRequest\x1a!.coverline.identity.v1.TextStatusb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'coverline.identity.v1.phones_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
-  _globals['_PHONESERVICE']._serialized_start=61
-  _globals['_PHONESERVICE']._serialized_end=75
+  _globals['_TEXTOUTCOME']._serialized_start=590
+  _globals['_TEXTOUTCOME']._serialized_end=794
+  _globals['_FINDPHONEOWNERREQUEST']._serialized_start=61
+  _globals['_FINDPHONEOWNERREQUEST']._serialized_end=122
+  _globals['_FINDPHONEOWNERRESPONSE']._serialized_start=124
+  _globals['_FINDPHONEOWNERRESPONSE']._serialized_end=169
+  _globals['_SENDTEXTREQUEST']._serialized_start=172
+  _globals['_SENDTEXTREQUEST']._serialized_end=301
+  _globals['_SENDTEXTRESPONSE']._serialized_start=303
+  _globals['_SENDTEXTRESPONSE']._serialized_end=374
+  _globals['_READTEXTSTATUSREQUEST']._serialized_start=376
+  _globals['_READTEXTSTATUSREQUEST']._serialized_end=451
+  _globals['_TEXTSTATUS']._serialized_start=454
+  _globals['_TEXTSTATUS']._serialized_end=587
+  _globals['_PHONESERVICE']._serialized_start=797
+  _globals['_PHONESERVICE']._serialized_end=1114
 # @@protoc_insertion_point(module_scope)

@@ -3,6 +3,242 @@
 isort:skip_file
 """
 
+from collections import abc as _abc
 from google.protobuf import descriptor as _descriptor
+from google.protobuf import message as _message
+from google.protobuf.internal import containers as _containers
+from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
+import builtins as _builtins
+import sys
+import typing as _typing
+
+if sys.version_info >= (3, 11):
+    from typing import TypeAlias as _TypeAlias, Never as _Never
+else:
+    from typing_extensions import TypeAlias as _TypeAlias, Never as _Never
 
 DESCRIPTOR: _descriptor.FileDescriptor
+
+class _TextOutcome:
+    ValueType = _typing.NewType("ValueType", _builtins.int)
+    V: _TypeAlias = ValueType  # noqa: Y015
+
+class _TextOutcomeEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_TextOutcome.ValueType], _builtins.type):
+    DESCRIPTOR: _descriptor.EnumDescriptor
+    TEXT_OUTCOME_UNSPECIFIED: _TextOutcome.ValueType  # 0
+    TEXT_OUTCOME_SENT: _TextOutcome.ValueType  # 1
+    """The provider took it."""
+    TEXT_OUTCOME_NO_ADDRESS: _TextOutcome.ValueType  # 2
+    """The party has no verified phone that may be texted."""
+    TEXT_OUTCOME_LIMITED: _TextOutcome.ValueType  # 3
+    """A limit on texts has been reached."""
+    TEXT_OUTCOME_REFUSED: _TextOutcome.ValueType  # 4
+    """The provider will not take it."""
+    TEXT_OUTCOME_UNAVAILABLE: _TextOutcome.ValueType  # 5
+    """The provider did not take it, and may later. It is not counted against any limit."""
+    TEXT_OUTCOME_IN_DOUBT: _TextOutcome.ValueType  # 6
+    """The provider may have taken it."""
+
+class TextOutcome(_TextOutcome, metaclass=_TextOutcomeEnumTypeWrapper):
+    """What became of a text."""
+
+TEXT_OUTCOME_UNSPECIFIED: TextOutcome.ValueType  # 0
+TEXT_OUTCOME_SENT: TextOutcome.ValueType  # 1
+"""The provider took it."""
+TEXT_OUTCOME_NO_ADDRESS: TextOutcome.ValueType  # 2
+"""The party has no verified phone that may be texted."""
+TEXT_OUTCOME_LIMITED: TextOutcome.ValueType  # 3
+"""A limit on texts has been reached."""
+TEXT_OUTCOME_REFUSED: TextOutcome.ValueType  # 4
+"""The provider will not take it."""
+TEXT_OUTCOME_UNAVAILABLE: TextOutcome.ValueType  # 5
+"""The provider did not take it, and may later. It is not counted against any limit."""
+TEXT_OUTCOME_IN_DOUBT: TextOutcome.ValueType  # 6
+"""The provider may have taken it."""
+Global___TextOutcome: _TypeAlias = TextOutcome  # noqa: Y015
+
+@_typing.final
+class FindPhoneOwnerRequest(_message.Message):
+    """What a customer who has lost their link can tell us."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PHONE_FIELD_NUMBER: _builtins.int
+    DATE_OF_BIRTH_FIELD_NUMBER: _builtins.int
+    phone: _builtins.str
+    """In E.164 form."""
+    date_of_birth: _builtins.str
+    """YYYY-MM-DD."""
+    def __init__(
+        self,
+        *,
+        phone: _builtins.str = ...,
+        date_of_birth: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["date_of_birth", b"date_of_birth", "phone", b"phone"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___FindPhoneOwnerRequest: _TypeAlias = FindPhoneOwnerRequest  # noqa: Y015
+
+@_typing.final
+class FindPhoneOwnerResponse(_message.Message):
+    """Their sessions."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SESSION_IDS_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def session_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """Up to 100, newest first."""
+
+    def __init__(
+        self,
+        *,
+        session_ids: _abc.Iterable[_builtins.str] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["session_ids", b"session_ids"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___FindPhoneOwnerResponse: _TypeAlias = FindPhoneOwnerResponse  # noqa: Y015
+
+@_typing.final
+class SendTextRequest(_message.Message):
+    """A text to send."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PARTY_ID_FIELD_NUMBER: _builtins.int
+    LOCALE_FIELD_NUMBER: _builtins.int
+    TEXT_FIELD_NUMBER: _builtins.int
+    ON_REQUEST_FIELD_NUMBER: _builtins.int
+    ADDRESS_DIGEST_FIELD_NUMBER: _builtins.int
+    MESSAGE_ID_FIELD_NUMBER: _builtins.int
+    party_id: _builtins.str
+    """The party."""
+    locale: _builtins.str
+    """The language of the text."""
+    text: _builtins.str
+    """Up to 1,500 characters."""
+    on_request: _builtins.bool
+    """Whether a customer asked for it. If so it counts against the limits on texts."""
+    address_digest: _builtins.str
+    """Optional. Stands for the anonymous client's address, whose texts are capped."""
+    message_id: _builtins.str
+    """Optional. The outbox's message, about which the provider is then asked to call back."""
+    def __init__(
+        self,
+        *,
+        party_id: _builtins.str = ...,
+        locale: _builtins.str = ...,
+        text: _builtins.str = ...,
+        on_request: _builtins.bool = ...,
+        address_digest: _builtins.str = ...,
+        message_id: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["address_digest", b"address_digest", "locale", b"locale", "message_id", b"message_id", "on_request", b"on_request", "party_id", b"party_id", "text", b"text"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___SendTextRequest: _TypeAlias = SendTextRequest  # noqa: Y015
+
+@_typing.final
+class SendTextResponse(_message.Message):
+    """The outcome of a text."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    OUTCOME_FIELD_NUMBER: _builtins.int
+    outcome: Global___TextOutcome.ValueType
+    """What became of it."""
+    def __init__(
+        self,
+        *,
+        outcome: Global___TextOutcome.ValueType = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["outcome", b"outcome"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___SendTextResponse: _TypeAlias = SendTextResponse  # noqa: Y015
+
+@_typing.final
+class ReadTextStatusRequest(_message.Message):
+    """The SMS provider's request, untouched."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    REFERENCE_FIELD_NUMBER: _builtins.int
+    BODY_FIELD_NUMBER: _builtins.int
+    SIGNATURE_FIELD_NUMBER: _builtins.int
+    reference: _builtins.str
+    """The last part of its path, which we gave it with the text."""
+    body: _builtins.bytes
+    """The form."""
+    signature: _builtins.str
+    """Its `X-Twilio-Signature`. UNAUTHENTICATED with BAD_SIGNATURE if it is wrong."""
+    def __init__(
+        self,
+        *,
+        reference: _builtins.str = ...,
+        body: _builtins.bytes = ...,
+        signature: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["body", b"body", "reference", b"reference", "signature", b"signature"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ReadTextStatusRequest: _TypeAlias = ReadTextStatusRequest  # noqa: Y015
+
+@_typing.final
+class TextStatus(_message.Message):
+    """The last word on a text. It is empty for a status that is not the last, and for an old code."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    TENANT_ID_FIELD_NUMBER: _builtins.int
+    PARTY_ID_FIELD_NUMBER: _builtins.int
+    CHALLENGE_ID_FIELD_NUMBER: _builtins.int
+    MESSAGE_ID_FIELD_NUMBER: _builtins.int
+    DELIVERED_FIELD_NUMBER: _builtins.int
+    PROVIDER_CODE_FIELD_NUMBER: _builtins.int
+    tenant_id: _builtins.str
+    """Whose text it was."""
+    party_id: _builtins.str
+    """Whom it was to."""
+    challenge_id: _builtins.str
+    """Set if it held the code that the party is being asked for."""
+    message_id: _builtins.str
+    """Set if it was a message of the outbox."""
+    delivered: _builtins.bool
+    """Whether it arrived."""
+    provider_code: _builtins.str
+    """The provider's code, if it did not."""
+    def __init__(
+        self,
+        *,
+        tenant_id: _builtins.str = ...,
+        party_id: _builtins.str = ...,
+        challenge_id: _builtins.str = ...,
+        message_id: _builtins.str = ...,
+        delivered: _builtins.bool = ...,
+        provider_code: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["challenge_id", b"challenge_id", "delivered", b"delivered", "message_id", b"message_id", "party_id", b"party_id", "provider_code", b"provider_code", "tenant_id", b"tenant_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___TextStatus: _TypeAlias = TextStatus  # noqa: Y015

@@ -3,6 +3,7 @@
 import grpc
 import warnings
 
+from coverline.identity.v1 import phones_pb2 as coverline_dot_identity_dot_v1_dot_phones__pb2
 
 GRPC_GENERATED_VERSION = '1.86.0'
 GRPC_VERSION = grpc.__version__
@@ -34,15 +35,66 @@ class PhoneServiceStub:
         Args:
             channel: A grpc.Channel.
         """
+        self.FindPhoneOwner = channel.unary_unary(
+                '/coverline.identity.v1.PhoneService/FindPhoneOwner',
+                request_serializer=coverline_dot_identity_dot_v1_dot_phones__pb2.FindPhoneOwnerRequest.SerializeToString,
+                response_deserializer=coverline_dot_identity_dot_v1_dot_phones__pb2.FindPhoneOwnerResponse.FromString,
+                _registered_method=True)
+        self.SendText = channel.unary_unary(
+                '/coverline.identity.v1.PhoneService/SendText',
+                request_serializer=coverline_dot_identity_dot_v1_dot_phones__pb2.SendTextRequest.SerializeToString,
+                response_deserializer=coverline_dot_identity_dot_v1_dot_phones__pb2.SendTextResponse.FromString,
+                _registered_method=True)
+        self.ReadTextStatus = channel.unary_unary(
+                '/coverline.identity.v1.PhoneService/ReadTextStatus',
+                request_serializer=coverline_dot_identity_dot_v1_dot_phones__pb2.ReadTextStatusRequest.SerializeToString,
+                response_deserializer=coverline_dot_identity_dot_v1_dot_phones__pb2.TextStatus.FromString,
+                _registered_method=True)
 
 
 class PhoneServiceServicer:
     """Phones that a customer has proved theirs, and texts to them. For the orchestrator only.
     """
 
+    def FindPhoneOwner(self, request, context):
+        """Finds the sessions whose customer has proved this phone theirs, and has this birth date.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def SendText(self, request, context):
+        """Texts a party in the seller's name, if they have proved the phone theirs. A repeat texts again.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ReadTextStatus(self, request, context):
+        """Checks the SMS provider's signature on a status callback, and says what the callback means.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
 
 def add_PhoneServiceServicer_to_server(servicer, server):
     rpc_method_handlers = {
+            'FindPhoneOwner': grpc.unary_unary_rpc_method_handler(
+                    servicer.FindPhoneOwner,
+                    request_deserializer=coverline_dot_identity_dot_v1_dot_phones__pb2.FindPhoneOwnerRequest.FromString,
+                    response_serializer=coverline_dot_identity_dot_v1_dot_phones__pb2.FindPhoneOwnerResponse.SerializeToString,
+            ),
+            'SendText': grpc.unary_unary_rpc_method_handler(
+                    servicer.SendText,
+                    request_deserializer=coverline_dot_identity_dot_v1_dot_phones__pb2.SendTextRequest.FromString,
+                    response_serializer=coverline_dot_identity_dot_v1_dot_phones__pb2.SendTextResponse.SerializeToString,
+            ),
+            'ReadTextStatus': grpc.unary_unary_rpc_method_handler(
+                    servicer.ReadTextStatus,
+                    request_deserializer=coverline_dot_identity_dot_v1_dot_phones__pb2.ReadTextStatusRequest.FromString,
+                    response_serializer=coverline_dot_identity_dot_v1_dot_phones__pb2.TextStatus.SerializeToString,
+            ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
             'coverline.identity.v1.PhoneService', rpc_method_handlers)
@@ -54,3 +106,84 @@ def add_PhoneServiceServicer_to_server(servicer, server):
 class PhoneService:
     """Phones that a customer has proved theirs, and texts to them. For the orchestrator only.
     """
+
+    @staticmethod
+    def FindPhoneOwner(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/coverline.identity.v1.PhoneService/FindPhoneOwner',
+            coverline_dot_identity_dot_v1_dot_phones__pb2.FindPhoneOwnerRequest.SerializeToString,
+            coverline_dot_identity_dot_v1_dot_phones__pb2.FindPhoneOwnerResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def SendText(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/coverline.identity.v1.PhoneService/SendText',
+            coverline_dot_identity_dot_v1_dot_phones__pb2.SendTextRequest.SerializeToString,
+            coverline_dot_identity_dot_v1_dot_phones__pb2.SendTextResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ReadTextStatus(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/coverline.identity.v1.PhoneService/ReadTextStatus',
+            coverline_dot_identity_dot_v1_dot_phones__pb2.ReadTextStatusRequest.SerializeToString,
+            coverline_dot_identity_dot_v1_dot_phones__pb2.TextStatus.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)

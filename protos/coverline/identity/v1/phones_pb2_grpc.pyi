@@ -4,6 +4,7 @@ isort:skip_file
 """
 
 from collections import abc as _abc
+from coverline.identity.v1 import phones_pb2 as _phones_pb2
 from grpc import aio as _aio
 import abc as _abc_1
 import grpc as _grpc
@@ -32,16 +33,50 @@ class PhoneServiceStub:
     def __new__(cls, channel: _grpc.Channel) -> _Self: ...
     @_typing.overload
     def __new__(cls, channel: _aio.Channel) -> PhoneServiceAsyncStub: ...
+    FindPhoneOwner: _grpc.UnaryUnaryMultiCallable[_phones_pb2.FindPhoneOwnerRequest, _phones_pb2.FindPhoneOwnerResponse]
+    """Finds the sessions whose customer has proved this phone theirs, and has this birth date."""
+    SendText: _grpc.UnaryUnaryMultiCallable[_phones_pb2.SendTextRequest, _phones_pb2.SendTextResponse]
+    """Texts a party in the seller's name, if they have proved the phone theirs. A repeat texts again."""
+    ReadTextStatus: _grpc.UnaryUnaryMultiCallable[_phones_pb2.ReadTextStatusRequest, _phones_pb2.TextStatus]
+    """Checks the SMS provider's signature on a status callback, and says what the callback means."""
 
 @_typing.type_check_only
 class PhoneServiceAsyncStub(PhoneServiceStub):
     """Phones that a customer has proved theirs, and texts to them. For the orchestrator only."""
 
     def __init__(self, channel: _aio.Channel) -> None: ...
+    FindPhoneOwner: _aio.UnaryUnaryMultiCallable[_phones_pb2.FindPhoneOwnerRequest, _phones_pb2.FindPhoneOwnerResponse]  # type: ignore[assignment]
+    """Finds the sessions whose customer has proved this phone theirs, and has this birth date."""
+    SendText: _aio.UnaryUnaryMultiCallable[_phones_pb2.SendTextRequest, _phones_pb2.SendTextResponse]  # type: ignore[assignment]
+    """Texts a party in the seller's name, if they have proved the phone theirs. A repeat texts again."""
+    ReadTextStatus: _aio.UnaryUnaryMultiCallable[_phones_pb2.ReadTextStatusRequest, _phones_pb2.TextStatus]  # type: ignore[assignment]
+    """Checks the SMS provider's signature on a status callback, and says what the callback means."""
 
 class PhoneServiceServicer(metaclass=_abc_1.ABCMeta):
     """Phones that a customer has proved theirs, and texts to them. For the orchestrator only."""
 
-    ...
+    @_abc_1.abstractmethod
+    def FindPhoneOwner(
+        self,
+        request: _phones_pb2.FindPhoneOwnerRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_phones_pb2.FindPhoneOwnerResponse, _abc.Awaitable[_phones_pb2.FindPhoneOwnerResponse]]:
+        """Finds the sessions whose customer has proved this phone theirs, and has this birth date."""
+
+    @_abc_1.abstractmethod
+    def SendText(
+        self,
+        request: _phones_pb2.SendTextRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_phones_pb2.SendTextResponse, _abc.Awaitable[_phones_pb2.SendTextResponse]]:
+        """Texts a party in the seller's name, if they have proved the phone theirs. A repeat texts again."""
+
+    @_abc_1.abstractmethod
+    def ReadTextStatus(
+        self,
+        request: _phones_pb2.ReadTextStatusRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_phones_pb2.TextStatus, _abc.Awaitable[_phones_pb2.TextStatus]]:
+        """Checks the SMS provider's signature on a status callback, and says what the callback means."""
 
 def add_PhoneServiceServicer_to_server(servicer: PhoneServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...

@@ -22,10 +22,10 @@ _runtime_version.ValidateProtobufRuntimeVersion(
 _sym_db = _symbol_database.Default()
 
 
-from coverline.identity.v1 import people_pb2 as coverline_dot_identity_dot_v1_dot_people__pb2
+from coverline.identity.v1 import phones_pb2 as coverline_dot_identity_dot_v1_dot_phones__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n%coverline/orchestrator/v1/texts.proto\x12\x19\x63overline.orchestrator.v1\x1a\"coverline/identity/v1/people.proto\"Z\n\x18ReceiveTextStatusRequest\x12>\n\x08\x63\x61llback\x18\x01 \x01(\x0b\x32,.coverline.identity.v1.ReadTextStatusRequest\"\x1b\n\x19ReceiveTextStatusResponse2\x93\x01\n\x11TextStatusService\x12~\n\x11ReceiveTextStatus\x12\x33.coverline.orchestrator.v1.ReceiveTextStatusRequest\x1a\x34.coverline.orchestrator.v1.ReceiveTextStatusResponseb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n%coverline/orchestrator/v1/texts.proto\x12\x19\x63overline.orchestrator.v1\x1a\"coverline/identity/v1/phones.proto\"Z\n\x18ReceiveTextStatusRequest\x12>\n\x08\x63\x61llback\x18\x01 \x01(\x0b\x32,.coverline.identity.v1.ReadTextStatusRequest\"\x1b\n\x19ReceiveTextStatusResponse2\x93\x01\n\x11TextStatusService\x12~\n\x11ReceiveTextStatus\x12\x33.coverline.orchestrator.v1.ReceiveTextStatusRequest\x1a\x34.coverline.orchestrator.v1.ReceiveTextStatusResponseb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)

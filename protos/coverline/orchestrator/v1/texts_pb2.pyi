@@ -3,7 +3,7 @@
 isort:skip_file
 """
 
-from coverline.identity.v1 import people_pb2 as _people_pb2
+from coverline.identity.v1 import phones_pb2 as _phones_pb2
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
 import builtins as _builtins
@@ -25,13 +25,13 @@ class ReceiveTextStatusRequest(_message.Message):
 
     CALLBACK_FIELD_NUMBER: _builtins.int
     @_builtins.property
-    def callback(self) -> _people_pb2.ReadTextStatusRequest:
+    def callback(self) -> _phones_pb2.ReadTextStatusRequest:
         """The provider's request, untouched."""
 
     def __init__(
         self,
         *,
-        callback: _people_pb2.ReadTextStatusRequest | None = ...,
+        callback: _phones_pb2.ReadTextStatusRequest | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["callback", b"callback"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
