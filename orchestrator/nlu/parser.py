@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from orchestrator.nlu.described.reader import names_a_field, read_described
+from orchestrator.nlu.described.remarks import answers_among, without_remarks
 from orchestrator.nlu.extractors.context import is_negated
-from orchestrator.nlu.form import Filled, Form, form_of
+from orchestrator.nlu.form import Form, form_of
 from orchestrator.nlu.intents.classifier import CERTAIN, QUESTIONS, Guess, Label, classify
 from orchestrator.nlu.intents.expected import expected_request
 from orchestrator.nlu.intents.intents import (
@@ -25,7 +25,6 @@ from orchestrator.nlu.mentions import CUED_SENSES
 from orchestrator.nlu.model import (
     MAX_TEXT_LENGTH,
     Agreement,
-    Evidence,
     Intent,
     Parse,
     ParseContext,
@@ -33,7 +32,7 @@ from orchestrator.nlu.model import (
     Span,
 )
 from orchestrator.nlu.slot_filling import open_offers, read_values
-from orchestrator.nlu.text import MessageText, overlap, span_of
+from orchestrator.nlu.text import MessageText, span_of
 from orchestrator.nlu.typos import mend_slips
 from orchestrator.nlu.vocabulary import cue
 
@@ -50,11 +49,11 @@ def parse(text: str, scene: ParseContext) -> Parse:
     sentences = utterances_of(page, form)
     intents = [intent_of(sentence, form) for sentence in sentences]
     aside = {s: i for s, i in zip(sentences, intents, strict=True) if i or is_chatter(s, form)}
-    for sentence in _answers_among(page, aside, form):
+    for sentence in answers_among(page, aside, form):
         del aside[sentence]
     page.set_aside(sentence.span for sentence in aside)
     page.set_aside(_asides(page, form))
-    reading = read_values(page, scene)
+    reading = without_remarks(read_values(page, scene), sentences, form, has_aside=bool(aside))
     intent = expected_request(sentences, scene.expected) or strongest(list(aside.values()))
     intent = intent or _remaining_intent(page, sentences, scene, reading)
     if intent is Intent.LANGUAGE:
@@ -114,41 +113,6 @@ def page_of(text: str) -> MessageText:
             f"The text has {len(text):,} characters; at most {MAX_TEXT_LENGTH:,} can be read."
         )
     return MessageText(in_figures(text))
-
-
-def _answers_among(
-    page: MessageText, aside: dict[Sentence, Intent | None], form: Form
-) -> list[Sentence]:
-    """Those that plainly give a product's own field, whatever they were taken for.
-
-    The examples of requests and remarks know no such product: "I quit in 2015" is no wish to stop.
-    """
-    doubted = [each for each in aside if form.described and _may_give_a_value(each, form.scene)]
-    if not doubted:
-        return []
-    trial = MessageText(page.text)
-    trial.set_aside(sentence.span for sentence in aside if sentence not in doubted)
-    values = [entry for entry in read_described(trial, form) if isinstance(entry, Filled)]
-    texts = {slot.name for slot in form.all(SlotType.TEXT)}
-
-    def is_answer(sentence: Sentence, value: Filled) -> bool:
-        is_plain = value.evidence != Evidence.WEAK or sentence.may_ask
-        is_remark = aside[sentence] in {None, Intent.COVER_QUESTION, Intent.CHEAPER}
-        if value.slot in texts:  # Any words would do for one, so it must be a proper name.
-            return is_plain and is_remark and not sentence.may_ask and str(value.value).istitle()
-        has_figure = any(map(str.isdigit, sentence.words))
-        return is_plain and (is_remark or has_figure or names_a_field(page, form, sentence.span))
-
-    return [s for s in doubted if any(overlap(s.span, v.span) and is_answer(s, v) for v in values)]
-
-
-def _may_give_a_value(sentence: Sentence, scene: ParseContext) -> bool:
-    """A question does only if it tries another figure on an offer: "what about 30 years?"."""
-    words = sentence.words
-    if not sentence.may_ask or (not sentence.asks and cue("statement.wish").opens(words)):
-        return True
-    is_trial = cue("statement.trial").within(words) and not cue("scale.some_day").within(words)
-    return bool(is_trial and scene.offers) and not scene.has_chosen
 
 
 def _asides(page: MessageText, form: Form) -> list[Span]:

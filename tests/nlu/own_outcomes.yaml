@@ -384,7 +384,7 @@ boat length: |
 boat power: |
   150hp => power=150
   it has a 90 horse Mercury => power=90
-  no motor => power=0
+  no motor => ~power=0
 boat waters: |
   mostly on the lake => waters=FRESH
   out on the ocean => waters=SALT
@@ -490,7 +490,7 @@ business gear: |
   남편은 피우는데 저는 안 피워요 => smoker=False
   5년 전에 끊었어요 => smoker=False
   끊은 지 3개월 됐어요 => smoker=True
-  담배는 안 하고 전자담배만 해요 => ~smoker=True
+  담배는 안 하고 전자담배만 해요 => -
   가끔요 => smoker=True
   피운 적 없어요 => smoker=False
   아뇨 담배 안 해요 => smoker=False
@@ -639,7 +639,7 @@ bike serial: |
   the frame number is WTU 123 456 => serial=WTU_123_456
 bike thefts: |
   zero, knock on wood => thefts=0
-  one back in college => thefts=1
+  one back in college => ~thefts=1
   two => thefts=2
   haven't had any stolen => thefts=0
 bike extras: |
@@ -667,9 +667,9 @@ home walls: |
   it's wood => walls=FRAME
 home stories: |
   two story => stories=2
-  single story ranch => stories=1
+  single story ranch => ~stories=1
   just one floor => stories=1
-  2 plus a basement => stories=2
+  2 plus a basement => ~stories=2
 home baths: |
   two and a half => baths=2.5
   3 bed 2 bath => baths=2 beds=3

@@ -178,7 +178,9 @@ def _names(
     ]
     if column.slot.sense is not SlotType.PERSON_NAME:  # "Luna stays in", but "Tom reyes".
         others = [word for word in others if all(word.start != each.end + 1 for each in capitals)]
-    others = [word for word in others if word.end - word.start > 1]
+    others = [
+        w for w in others if w.end - w.start > 1 and not plain[w.start - 1 : w.start].isdigit()
+    ]
     listed = names_known(message, field, column)
     joints = _spans(message, "record.joint")
     runs = _runs(message, {*capitals, *listed, *(others if is_open or not listed else ()), *joints})
@@ -192,9 +194,8 @@ def _names(
     for run, has_parts in zip(runs, is_whole, strict=True):
         span = without_ending(message, run)
         name = message.typed(span).removesuffix("'s").removesuffix("’s")
-        is_sure = (
-            bool(placed) and (has_parts or not wants_whole) and name.count(" ") < _LONGEST_NAME
-        )
+        is_short = name.count(" ") < _LONGEST_NAME if name.isascii() else len(name) <= _LONGEST_NAME
+        is_sure = bool(placed) and (has_parts or not wants_whole) and (is_short or name.istitle())
         yield Mention(column.slot, name, span, is_sure)
 
 
@@ -204,6 +205,8 @@ def _is_placed(message: Message, run: Span) -> bool:
         message.page.before(run),
         cue("record.name_after").opens(message.page.after(run)),
     )
+    if lead.strip().isdigit():  # What a number that opens a sentence counts.
+        return False
     if not message.typed(run).islower() or cue("record.introduced_before").closes(lead):
         return True
     return bool(

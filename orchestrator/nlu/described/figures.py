@@ -207,13 +207,22 @@ def spoken_figures(message: Message, field: Description) -> Iterator[Mention]:
         if mention := gauge.read(message, Quantity(span, round(Decimal(years), 6), "years")):
             yield mention
             return
-    for name, value in _SPOKEN.get(gauge.unit or "", _COUNTS).items():
+    for name, value in _SPOKEN.get(
+        gauge.unit or "", {} if gauge.unit == MONEY else _COUNTS
+    ).items():
         match = cue(name).within(message.plain)
         mention = match and gauge.read(message, Quantity(span_of(match), Decimal(value)))
         if mention and gauge.fits(mention) and not message.statement_at(mention.span).is_anothers:
             # Whether the owner of a business counts among its staff is not ours to say.
             is_staff = message.says("party.alone") and field.says("quantity.of_staff")
-            yield mention._replace(is_sure=not is_staff)
+            within, known = (
+                message.statement_at(mention.span).span,
+                [mention.span, *message.explained],
+            )
+            is_talk = message.other_words(within, known) and not (
+                value and message.says("flag.only")
+            )
+            yield mention._replace(is_sure=not (is_staff or is_talk))
             return
 
 

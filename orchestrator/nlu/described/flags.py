@@ -7,11 +7,11 @@ from typing import NamedTuple
 from orchestrator.nlu.described.description import OPPOSITE, WHOLE, Description
 from orchestrator.nlu.described.message import Mention, Message, Statement
 from orchestrator.nlu.described.units import converted, dimension_of, quantities_in
-from orchestrator.nlu.described.words import content_words, longest, related
+from orchestrator.nlu.described.words import content_words, is_light, longest, related
 from orchestrator.nlu.extractors.context import is_marked
 from orchestrator.nlu.intents.agreement import agreement_in
 from orchestrator.nlu.model import Agreement, Span
-from orchestrator.nlu.text import covering, span_of
+from orchestrator.nlu.text import covering, overlap, span_of, words_of
 from orchestrator.nlu.vocabulary import cue
 
 _YEARS = range(1900, 2200)
@@ -54,6 +54,9 @@ def flags_stated(message: Message, field: Description) -> Iterator[Mention]:
         names = [
             each for each in message.find(field.names, statement.span) if message.is_free(each[0])
         ]
+        if not field.says("flag.of_offer"):  # To want cancer insurance is not to have cancer.
+            trails = ((each, message.page.after(each[0])) for each in names)
+            names = [each for each, trail in trails if not cue("objective.wish_after").opens(trail)]
         if names and not statement.says("flag.unsure"):
             verdict = _history(message, field, statement) or _by_name(message, field, names)
             span = covering(span for span, _ in names)
@@ -156,11 +159,11 @@ def _by_echo(message: Message, field: Description, statement: Statement) -> Iter
     known = [span for span, _ in topic]
     for name in "flag.refusal", "flag.seldom", "flag.echo", "flag.wish", "flag.someone":
         known += map(span_of, cue(name).pattern.finditer(message.plain))
-    is_all_known = not (
-        message.other_words(statement.span, known)
-        or statement.says("flag.figure")
-        or not message.is_free(statement.span)
-    )
+    words = (w for w in words_of(message.plain) if overlap(span_of(w), statement.span))
+    others = [w[0] for w in words if not any(overlap(span_of(w), each) for each in known)]
+    is_all_known = all(map(_is_padding, others)) and not statement.says("flag.figure")
+    if not message.is_free(statement.span):
+        return  # It is about another field.
     is_seldom = statement.says("flag.seldom") or statement.says("flag.no_negation")
     is_denied = (
         statement.says("flag.negation") or statement.says("flag.refusal")
@@ -170,11 +173,22 @@ def _by_echo(message: Message, field: Description, statement: Statement) -> Iter
     is_echo = repeats or statement.says("flag.echo") or statement.says("flag.wish")
     if is_all_known and (is_echo or is_denied or is_seldom):
         yield Verdict(not is_denied, statement.span, not statement.says("statement.unreal"), False)
-    elif statement.says("flag.statement") and not is_all_known and message.is_free(statement.span):
+    elif statement.says("flag.statement") and _has_a_subject(message, field, statement):
         is_denied = (
             is_denied or _is_well(field, statement) or bool(cue("flag.only").opens(statement.words))
         )
         yield Verdict(not is_denied, statement.span, is_sure=False, is_named=False)
+
+
+def _is_padding(word: str) -> bool:
+    is_grammar = cue("flag.padding").is_all(word) or cue("flag.negation").is_all(word)
+    return is_grammar or (is_light(word) and not word.isascii())
+
+
+def _has_a_subject(message: Message, field: Description, statement: Statement) -> bool:
+    """Everyday words alone, as in "I have to go", are no answer."""
+    is_on_topic = message.find(field.topic, statement.span) or statement.says("flag.sound")
+    return bool(is_on_topic or message.unknown_words(statement.span))
 
 
 def _is_qualified(message: Message, field: Description, outright: Verdict) -> bool:

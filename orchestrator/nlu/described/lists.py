@@ -11,7 +11,7 @@ from orchestrator.nlu.extractors.context import is_marked
 from orchestrator.nlu.extractors.schedule import DATE_SENSES
 from orchestrator.nlu.form import Entry, Filled, first_gap, rows_of
 from orchestrator.nlu.model import Ambiguity, SlotType, Span, Trouble
-from orchestrator.nlu.text import covering
+from orchestrator.nlu.text import covering, overlap, span_of
 from orchestrator.nlu.vocabulary import cue
 from servicekit.types.facts import Facts
 
@@ -87,28 +87,66 @@ class ListReading:
 
     def outcome(self) -> Iterator[Mention]:
         message, slot = self._message, self.field.slot
+        texts = [cell.span for cell in self.cells if cell.slot.sense in TEXT_SENSES]
         self.cells = [cell for cell in self.cells if not self._is_denied(cell)]
         if self._says_there_is_none():
-            yield from () if self.gap else [Mention(slot, [], message.whole, is_named=True)]
+            first = message.statements[0]
+            has_talk = self._talk(first.span) or any(overlap(s, first.span) for s in texts)
+            is_plain = not (self.is_asked and has_talk) or first.says("record.nothing")
+            yield from () if self.gap else [Mention(slot, [], message.whole, is_plain, is_plain)]
             return
         said = records.records_of(message, self.field, self.cells, self._counts)
-        if not (said or self._splits_equally):
+        is_anchored = self._is_anchored()
+        if not (self._splits_equally or (said and (is_anchored or not self._talk(message.whole)))):
             return
         span = covering(cell.span for cell in self.cells) if said else message.whole
-        rows = self._with(said)
-        if rows is None:
+        if (rows := self._with(said)) is None:
             self.doubts.append(Ambiguity(slot.name, Trouble.WHICH_RECORD, span))
-        elif (rows or self.known) and not (
-            rows == self.known and self.gap and not self._splits_equally
-        ):
-            is_short = not self.gap and any(size > len(said) for size in self._counts.values())
-            has_words = [any(isinstance(v, str) for v in each.values()) for each in said]
-            is_short = is_short or (any(has_words) and not all(has_words))
-            is_sure = all(cell.is_sure for cell in self.cells) and not (
-                is_short or self._misses_one
+            return
+        rows = records.with_shares(message, self.field, rows)
+        if rows != self.known or (rows and not self.gap):
+            is_named = is_anchored or not self.is_asked
+            is_proper = all(
+                str(cell.value)[0].isupper() for cell in self.cells if is_a_name(cell.slot)
             )
-            rows = records.with_shares(message, self.field, rows)
-            yield Mention(slot, [*rows], span, is_sure, is_named=True)
+            is_sure = self._is_sure(said) and bool(
+                is_named or self.gap or is_proper or len(self.cells) > 1
+            )
+            yield Mention(slot, [*rows], span, is_sure, is_named)
+
+    def _is_anchored(self) -> bool:
+        """Whether some cell is more than a number or a word, which any remark may have."""
+        message = self._message
+        words = (
+            message.plain[slice(*cell.span)]
+            for cell in self.cells
+            if cell.slot.sense not in TEXT_SENSES
+        )
+        has_text = any(cell.slot.sense in TEXT_SENSES for cell in self.cells)
+        return (
+            any(cell.slot.choices or self._is_known(cell) for cell in self.cells)
+            or (has_text and not all(each.isdigit() for each in words))
+            or (has_text and message.says("record.introduction"))
+            or (self._has_whole_name and message.says("record.relation"))
+        )
+
+    @property
+    def _has_whole_name(self) -> bool:
+        names = (str(cell.value) for cell in self.cells if is_a_name(cell.slot))
+        return any(name.istitle() and " " in name for name in names)
+
+    def _is_sure(self, said: list[Facts]) -> bool:
+        has_words = [any(isinstance(cell, str) for cell in each.values()) for each in said]
+        is_short = not self.gap and any(size > len(said) for size in self._counts.values())
+        is_short = is_short or (any(has_words) and not all(has_words))
+        return all(cell.is_sure for cell in self.cells) and not (is_short or self._misses_one)
+
+    def _talk(self, within: Span) -> list[Span]:
+        """The words that are no part of a list."""
+        message = self._message
+        names = ("record.filler", "record.relation")
+        known = (span_of(m) for name in names for m in cue(name).pattern.finditer(message.plain))
+        return message.other_words(within, [*known, *self._message.explained])
 
     def _with(self, said: list[Facts]) -> list[Facts] | None:
         """The whole new list. None if it is not plain which record is meant."""

@@ -9,6 +9,7 @@ from rapidfuzz.distance import OSA
 
 from orchestrator.nlu.described.description import WHOLE, Description
 from orchestrator.nlu.described.flags import answer_to, is_turned_down
+from orchestrator.nlu.described.gauges import gauge_of
 from orchestrator.nlu.described.message import Mention, Message, Statement
 from orchestrator.nlu.described.texts import breeds_in
 from orchestrator.nlu.described.units import is_unit
@@ -22,6 +23,7 @@ from servicekit.types.conditions import holds
 from servicekit.types.facts import Fact
 
 _SHORTEST_CODE_AS_A_WORD = 4  # A shorter code, such as IN or OR, counts only in capitals.
+_LONGEST_OTHER = 3  # Words.
 _SHORTEST_MENDED = 5  # Letters.
 _Hits = list[tuple[Span, str]]  # Where a choice's words are, and which of them each is.
 
@@ -224,6 +226,7 @@ def option_implied(message: Message, field: Description) -> list[Mention]:
     """For the field that was asked, when the message affirms none of its choices."""
     return (
         list(_by_position(message, field))
+        or list(_by_price(message, field))
         or list(_by_yes_or_no(message, field))
         or list(_the_other(message, field))
         or list(_misspelt(message, field))
@@ -244,6 +247,16 @@ def _by_position(message: Message, field: Description) -> Iterator[Mention]:
         if (match := cue(name).within(message.plain)) and 0 < place <= len(values):
             # The question may have listed them in another order, or not at all.
             yield Mention(field.slot, values[place - 1], span_of(match), _lists_them(field))
+
+
+def _by_price(message: Message, field: Description) -> Iterator[Mention]:
+    """ "The cheaper one" is likely to be the least cover, or the largest deductible."""
+    bands = gauge_of(field, message.scene.market).bands
+    if bands and (cheapest := cue("option.cheapest").within(message.plain)):
+        pick = max if field.says("option.of_deductible") else min
+        yield Mention(
+            field.slot, pick(bands, key=lambda value: bands[value]), span_of(cheapest), False
+        )
 
 
 def _lists_them(field: Description) -> bool:
@@ -308,7 +321,11 @@ def _something_else(message: Message, field: Description) -> Iterator[Mention]:
     others, words = options_of(field).with_cue("option.other"), message.other_words(message.whole)
     if len(others) == 1 and (none := cue("option.none_of_them").within(message.plain)):
         yield Mention(field.slot, others[0], span_of(none))
-    elif len(others) == 1 and words and not message.says("flag.unsure"):
+    elif (
+        len(others) == 1
+        and 0 < len(words) <= _LONGEST_OTHER
+        and cue("option.a_thing").opens(message.plain)
+    ):
         yield Mention(field.slot, others[0], covering(words), is_sure=False)
 
 

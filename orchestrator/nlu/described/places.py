@@ -124,10 +124,10 @@ def _street(message: Message) -> Span | None:
 def address_span(message: Message, *, is_asked: bool) -> Span | None:
     """From a street's number to the last of its city, state and ZIP code."""
     street = _street(message)
-    if street is None and is_asked and (number := cue("address.number").within(message.plain)):
-        street = span_of(number)
     places = [span for span, _ in longest(message.find(_places()))]
     places += [span for span, _ in find_states(message, is_asked=is_asked)]
+    if street is None and is_asked and (number := cue("address.number").within(message.plain)):
+        street = span_of(number) if places or message.typed(span_of(number)).istitle() else None
     if street is None:
         return None
     end = street.end
@@ -142,6 +142,10 @@ def address_span(message: Message, *, is_asked: bool) -> Span | None:
     return Span(street.start, end)
 
 
+def _is_a_town(message: Message, span: Span) -> bool:
+    return len(message.unknown_words(span)) == len(message.plain[slice(*span)].split()) <= 3
+
+
 def find_address(message: Message, field: Description, *, is_asked: bool) -> Iterator[Mention]:
     """Asked for, any part of one will do, since the rest may be known already."""
     span = address_span(message, is_asked=is_asked)
@@ -152,15 +156,17 @@ def find_address(message: Message, field: Description, *, is_asked: bool) -> Ite
         start = opening.end() if opening else 0
         stop = cue("address.end").pattern.search(message.plain, start)
         span = Span(start, stop.start() if stop else len(message.plain))
+        is_town = isinstance(message.scene.known.get(field.slot.name), Address) and _is_a_town(
+            message, span
+        )
+        span = span if is_town or find_states(message, is_asked=True) else None
     if span is None or span.start >= span.end:
         return
     words = " ".join(cue("address.link").pattern.sub(",", message.typed(span)).split())
     try:
         address = parse_address(words.replace(" ,", ","))
     except ValueError:
-        is_town = len(message.other_words(span)) == len(words.split()) <= 3
-        known = message.scene.known.get(field.slot.name)
-        if not (is_town and isinstance(known, Address) and not known.city):
+        if not _is_a_town(message, span):
             return
         address = Address(city=words.strip(" .!"))
     states = {code for _, codes in find_states(message, is_asked=True) for code in codes}

@@ -14,7 +14,7 @@ from orchestrator.nlu.vocabulary import cue
 TEXT_SENSES = {SlotType.TEXT, SlotType.PERSON_NAME, SlotType.DEVICE_MODEL}
 TEXT_SENSES |= {SlotType.VEHICLE_MAKE, SlotType.VEHICLE_MODEL}
 _LONGEST_NAME = 5  # Words.
-_LONGEST_PLAIN_ANSWER = 8  # Words. More may be a remark, unless a story was asked for.
+_LONGEST_PLAIN_ANSWER = 6  # Words. More may be a remark, unless a story was asked for.
 _ANIMALS = "dog", "cat"
 
 
@@ -26,37 +26,48 @@ def is_a_name(slot: Slot) -> bool:
 
 
 def text_answer(message: Message, field: Description) -> Iterator[Mention]:
-    """For the field that was asked. What other fields have taken ends the answer."""
+    """For the field that was asked."""
     if message.says("text.no_answer") or cue("text.only_courtesy").is_all(message.plain):
         return
     if field.says("text.of_story"):
         spans = [each.span for each in message.statements]
         if spans:
             span = _trimmed(message, covering(spans), keep=".!")
-            yield Mention(field.slot, message.typed(span), span)
+            yield Mention(
+                field.slot, message.typed(span), span, is_named=not message.says("question.form")
+            )
         return
     if stated := list(texts_stated(message, field, is_asked=True)):
         yield from stated[:1]
         return
     start = _after_opening(message, field)
     stop = cue("text.end").pattern.search(message.plain, start + 1)
-    ends = [span.start for span in message.taken if span.start > start]
-    span = _trimmed(
-        message, Span(start, min([stop.start() if stop else len(message.plain), *ends]))
+    span = _trimmed(message, Span(start, stop.start() if stop else len(message.plain)))
+    said = message.plain[slice(*span)]
+    if not any(map(str.isalnum, said)) or cue("text.bare").is_all(said):
+        return
+    is_proper = said.isascii() and _is_proper(message.typed(span))
+    if not is_proper and cue("text.talk").within(said):
+        return
+    span = without_ending(message, span)
+    words = message.plain[slice(*span)].split()
+    longest = _LONGEST_NAME if is_a_name(field.slot) else _LONGEST_PLAIN_ANSWER
+    is_everyday = not (is_proper or message.unknown_words(span) or any(map(str.isdigit, said)))
+    is_sure = len(words) <= longest and not (
+        is_everyday
+        and said.isascii()
+        and not message.find(field.topic, span)
+        and not message.says("text.of_self")
     )
-    if (
-        span.start < span.end
-        and message.is_free(span)
-        and not cue("text.bare").is_all(message.plain[slice(*span)])
-    ):
-        span = without_ending(message, span)
-        words = len(message.plain[slice(*span)].split())
-        is_sure = words <= (_LONGEST_NAME if is_a_name(field.slot) else _LONGEST_PLAIN_ANSWER)
-        is_talk = (
-            cue("text.talk").within(message.plain[slice(*span)])
-            and not message.typed(span).istitle()
-        )
-        yield Mention(field.slot, message.typed(span), span, is_sure and not is_talk)
+    is_marked = (is_proper and BLANK not in message.plain) or message.says("text.of_self")
+    yield Mention(field.slot, message.typed(span), span, is_sure, is_named=is_marked)
+
+
+def _is_proper(typed: str) -> bool:
+    """Whether it is written as a name is: "Bank of America", and not "Let me think"."""
+    words = [word for word in typed.split() if not word[0].isdigit()] or [typed]
+    is_talk = cue("text.speaker").opens(typed.lower()) or (typed.isupper() and len(words) > 2)
+    return not (words[0].islower() or words[-1].islower() or is_talk)
 
 
 def _after_opening(message: Message, field: Description) -> int:
@@ -78,12 +89,10 @@ def _after_opening(message: Message, field: Description) -> int:
     start = opening.end() if opening else start
     start += len(message.plain[start:]) - len(message.plain[start:].lstrip(f" ,:{BLANK}"))
     article = cue("text.article").pattern.match(message.plain, start)
-    if article and not (
-        (message.typed(span_of(article)).strip() == "The" and is_a_name(field.slot))
-        or (message.typed(span_of(article)).strip() == "The" and start)
-    ):
-        return article.end()
-    return start
+    is_its_own = (
+        article and message.typed(span_of(article)) == "The" and (start or is_a_name(field.slot))
+    )
+    return article.end() if article and not is_its_own else start
 
 
 def texts_stated(message: Message, field: Description, *, is_asked: bool) -> Iterator[Mention]:

@@ -28,6 +28,7 @@ from servicekit.types.money import Money
 _SELF_JUDGED = {*TEXT_SENSES, SlotType.FLAG, SlotType.DECLARATION, SlotType.ADDRESS}
 _MOST_UNKNOWN = 2  # Words, in the statement of a value that was not asked for.
 _MOST_UNKNOWN_IN_AN_ANSWER = 4
+_TELLING_MINIMUM = 10  # Few stray numbers are in a range that starts so high.
 _MOST_CANDIDATES = 6
 
 
@@ -133,49 +134,84 @@ class _Claim:
             return self._unasked()
         if not self.mention.is_sure:
             return Evidence.WEAK
-        if slot.sense in _SELF_JUDGED or slot.fields:
-            return Evidence.EXPLICIT
         is_anothers = self._is_anothers and slot.sense is not SlotType.BIRTH_DATE
-        is_doubted = is_anothers or self._unknown > _MOST_UNKNOWN_IN_AN_ANSWER
-        return Evidence.WEAK if is_doubted or self._is_qualified else Evidence.EXPLICIT
+        is_rambling = self._unknown > _MOST_UNKNOWN_IN_AN_ANSWER or (
+            self._is_a_bare_number and len(self._talk(self._statement.span)) > 1
+        )
+        is_judged = slot.sense in _SELF_JUDGED or slot.fields
+        if not is_judged and (is_anothers or is_rambling or self._is_qualified):
+            return Evidence.WEAK
+        return Evidence.EXPLICIT if self._is_anchored else Evidence.PLAIN
+
+    @property
+    def _is_anchored(self) -> bool:
+        """Whether the words could be nothing but an answer to this question."""
+        mention, slot = self.mention, self.field.slot
+        if slot.fields or slot.sense in TEXT_SENSES:
+            return mention.is_named
+        words = self.message.plain[slice(*mention.span)]
+        is_outright = cue("flag.yes").is_all(words) or cue("flag.no").is_all(words)
+        own = [each.span for each in self.message.statements if not each.is_anothers]
+        is_own_word = bool(slot.choices) or (
+            any(map(str.isdigit, words)) and not self._talk(self._statement.span)
+        )
+        return mention.is_named or is_outright or is_own_word or not any(map(self._talk, own))
 
     def _unasked(self) -> Evidence | None:
-        message, mention, slot, scene = (
-            self.message,
-            self.mention,
-            self.field.slot,
-            self.message.scene,
-        )
+        message, slot, scene = self.message, self.field.slot, self.message.scene
         corrects = message.says("repair.correction") or self._statement.says("doubt.change")
         is_change = corrects or self._statement.says("statement.wish")
         replaces = slot.name in scene.known.keys() - scene.assumed
-        if self._is_anothers or (replaces and self.is_aside and not corrects):
+        if self._is_beside_the_point(is_change) or (replaces and self.is_aside and not corrects):
             return None
-        is_past = self._statement.says("statement.past") and slot.sense is not SlotType.FLAG
-        # A list can be of relatives, so only in talk of changing it are they heard.
-        is_talk = (
-            self._statement.is_anothers
-            and scene.offers
-            and not (is_change or message.says("record.new"))
-        )
-        if slot.fields and (is_past or is_talk):
-            return None
-        # "A baby girl" is not the customer.
-        is_modified = (
-            isinstance(mention.value, str)
-            and not mention.is_named
-            and message.unknown_words(Span(mention.span.start - 2, mention.span.start))
-        )
-        is_doubted = not mention.is_sure or is_past or is_modified or self._is_qualified
-        is_a_word = isinstance(mention.value, str) and not gauge_of(self.field, scene.market).bands
-        most_unknown = _MOST_UNKNOWN if mention.is_named else int(is_a_word)
-        is_stated = is_a_word and cue("option.stated").opens(self._statement.words)
-        is_tied = mention.is_named or is_change or is_stated
-        if not is_doubted and self._unknown <= most_unknown and (is_tied or not replaces):
+        is_stated = self._is_a_word and cue("option.stated").opens(self._statement.words)
+        is_tied = self.mention.is_named or is_change or is_stated
+        if not self._is_in_doubt() and (is_tied or not replaces):
             return Evidence.EXPLICIT if self._unknown <= is_change else Evidence.PLAIN
         is_alone = not (self._unknown or scene.asked) and len(message.statements) == 1
         is_never_asked = replaces or scene.offers or not slot.is_required
         return Evidence.WEAK if is_never_asked and (is_tied or is_alone) else None
+
+    def _is_beside_the_point(self, is_change: bool) -> bool:
+        if not self.field.slot.fields:
+            return self._is_anothers
+        # A list can be of relatives, who at an offer are heard only in talk of changing it.
+        is_wanted = is_change or self.message.says("record.new") or not self.message.scene.offers
+        return self._is_past or (self._statement.is_anothers and not is_wanted)
+
+    def _is_in_doubt(self) -> bool:
+        mention, start = self.mention, self.mention.span.start
+        if not mention.is_sure or self._is_past or self._is_qualified:
+            return True
+        if mention.is_named or not self._is_a_word:
+            return self._unknown > (_MOST_UNKNOWN if mention.is_named else 0)
+        # "A baby girl" is not the customer. An opening is expected to say more than its values.
+        is_modified = self._talk(Span(start - 2, start))
+        return bool(is_modified) or self._unknown > (not self.message.scene.objective)
+
+    def _talk(self, within: Span) -> list[Span]:
+        return self.message.other_words(within, self.message.explained)
+
+    @property
+    def _is_a_word(self) -> bool:
+        has_figures = gauge_of(self.field, self.message.scene.market).bands
+        return isinstance(self.mention.value, str) and not has_figures
+
+    @property
+    def _is_a_bare_number(self) -> bool:
+        """A small one, with no unit and no name."""
+        words = self.message.plain[slice(*self.mention.span)]
+        return (
+            words.isdigit()
+            and len(words) < 3
+            and not self.mention.is_named
+            and (self.field.slot.minimum or 0) < _TELLING_MINIMUM
+            and len(self.message.statements) == 1
+        )
+
+    @property
+    def _is_past(self) -> bool:
+        return self._statement.says("statement.past") and self.field.slot.sense is not SlotType.FLAG
 
     @cached_property
     def _statement(self) -> Statement:

@@ -204,7 +204,7 @@ light: >-
   approx, exactly, almost, nearly, ish, kind, kinds, type, types, sort, insurance, insure, insured, policy,
   quote, tell, fine, good, great, anymore, though, because, named, called, ive, id, ill, im, hes, shes, theres,
   thats, cant, wont, havent, hasnt, wasnt, dont, definitely, absolutely, course, thing, things, something,
-  personally, already, right, instead, change, switch, set, old, year, years, month, months
+  personally, before, already, right, instead, change, switch, set, old, year, years, month, months
 # These tell one number from another, but are not what a yes or a choice is about.
 generic: >-
   cover, coverage, covered, plan, option, optional, level, amount, number, total, value, limit, status, date,

@@ -32,7 +32,7 @@ flag:
   yes: |
     y(?=$)|ye[sa]{1,4}h?|yeh|yah|ya|yep{1,2}|yup{1,2}|sure(?! (?:don't|hope))|(?:absolutely|definitely|certainly|of course)(?! not| no| never| don't)|indeed|correct|affirmative|uh[ -]?huh|guilty|(?:true|ok|okay|please|why not|unfortunately|sadly|afraid so|always)(?=$)
   unsure: |
-    not (?:so |too |really |quite |entirely |100% )?(?:sure|certain)|unsure|^maybe|(?:don't|do not) (?:know|remember|understand|recall)|dunno|idk|no (?:idea|clue)|let me (?:think|check|see|ask)|depends|yes and no|hard to say|rather not (?:say|answer)|prefer not|none of your|(?:have|need) to (?:check|ask|look)|can't remember
+    (?:a|2|some) questions?|(?:don't|do not) (?:get it|want to (?:say|answer))|^no,? wait|not (?:so |too |really |quite |entirely |100% )?(?:sure|certain)|unsure|^maybe|(?:don't|do not) (?:know|remember|understand|recall)|dunno|idk|no (?:idea|clue)|let me (?:think|check|see|ask)|depends|yes and no|hard to say|rather not (?:say|answer)|prefer not|none of your|(?:have|need) to (?:check|ask|look)|can't remember
   negation: |
     no|not|never|non|none|nothing|neither|nor|without|zero|(?<![\d,.])0(?![\d.])|[a-z]{1,6}n't|cant|wont|wasnt|havent|hasnt|cannot|free (?:of|from)|clear of|negative for|skip|decline|pass on|leave (?:off|out)|lacks?
   negation_after: |
@@ -53,6 +53,9 @@ flag:
     (?:i|we|it|s?he|they|there|that)(?: (?:sure|really|certainly|definitely|both|all|still))? (?:do|does|am|is|are|have|has|did|was|were|will|would|got)|(?:i|we|they)'ve|(?:it|s?he|there)'s|^(?:got|have) (?:one|1)|^both|(?:does|do|did|has|is)$
   someone: |
     wife|husband|spouse|partner|son|daughter|mom|mother|dad|father|brother|sister|roommate
+  padding: |
+    i|i'm|i've|i'd|i'll|we|we're|we've|it|it's|its|s?he|s?he's|they|they're|there|there's|that|that's|them|those|these|one|any|some|so|an?|the|my|our|me|us|am|is|are|do|does|did|have|has|had|been|be|will|would|go|got|use|take|need|want|think
+    ever|really|yet|at|all|still|both|of|too|and|but|just|only|myself|personally|probably|definitely|please|thanks|thank|you|sure|actually|currently|now|anymore|before|let's|good|great|ok|okay|lol|in|with|out
   figure: |
     [02-9]|1[\d,.]
   statement: |
@@ -105,7 +108,7 @@ flag:
     any ?(?:one|body)|family|household|relatives?|parents?|siblings?|spouse|partner|mother|father|child(?:ren)?|kids?|dependa?e?nts?|roommates?|people|others|everyone|couple|bride|groom|who
 quantity:
   no_figure: |
-    \d\d?(?::\d\d)? ?(?:[ap]\.?m|o'?clock)|\d\d?:\d\d|24/7|(?<![\d,.])0\d{3,9}|\d{1,3}(?:st|nd|rd|th)(?! (?:floor|story|level))|(?:in|over|within|for|during) the (?:last|past) \d\d? (?:years?|months?)|\d{3}[ .-]\d{3}[ .-]\d{4}|401 ?k|(?<=which )1|(?:(?<=no )|(?<=never had )|(?<=never made )|(?<=never filed )|(?<=n't have )|(?<=n't had ))1(?![\d,.])|1(?= (?:is|of them|named|called|more thing))
+    \d\d?(?::\d\d)? ?(?:[ap]\.?m|o'?clock)|\d\d?:\d\d|24/7|\d\d? (?:minutes?|mins?|secs?|seconds?)|(?:until|till?) \d\d?(?![\d,])|(?<![\d,.])0\d{3,9}|\d{1,3}(?:st|nd|rd|th)(?! (?:floor|story|level))|(?:in|over|within|for|during) the (?:last|past) \d\d? (?:years?|months?)|\d{3}[ .-]\d{3}[ .-]\d{4}|401 ?k|(?<=which )1|(?:(?<=no )|(?<=never had )|(?<=never made )|(?<=never filed )|(?<=n't have )|(?<=n't had ))1(?![\d,.])|1(?= (?:is|of them|named|called|more thing))
   no_day: |
     \d{1,3}(?:\.\d)? ?(?:%|percent|years? old|months? old|weeks? old)|\$ ?[\d,.]{1,12}
   no_unit: |
@@ -175,7 +178,7 @@ quantity:
   none: |
     none|zero|^no(?:pe)?(?! more than| idea| clue)|no (?:one|1|body)|nobody|never|not (?:any|a single|one|1)|[a-z]{2,5}n't (?:[a-z]{3,6} ){0,2}any|nothing
   one: |
-    once|(?:just|only) (?:me|myself|the one|the 1|one|an?)(?! and|,? my)|^(?:an?|one|single|myself|me)(?! (?:few|couple|lot|bit|little|dozen|and|while|long|number|year|month|week|day|decade))|alone|solo|by myself
+    once|(?:just|only) (?:me|myself|the one|the 1|one|an?)(?! and|,? my)|^(?:an?|one|single|myself|me)(?! (?:few|couple|lot|bit|little|dozen|and|while|long|number|sec|second|moment|minute|year|month|week|day|decade))|alone|solo|by myself
   two: |
     twice|a (?:pair|couple)(?! (?:of )?(?:hundred|thousand|dozen))|both of us
   new: |
@@ -217,6 +220,12 @@ option:
     ^other|or other|something else|^misc[a-z]{0,10}
   or: |
     (?<=[a-z]) or |(?<=[a-z]{2})/(?=[a-z]{2})
+  a_thing: |
+    (?:(?:it's|it is|s?he's|s?he is|just|we're|i'm) )?an? |[a-z-]{3,20}(?: [a-z-]{3,20})?[.!]?$
+  cheapest: |
+    cheaper|cheapest|least expensive
+  of_deductible: |
+    deductible|excess
   stated: |
     (?:it'?s|it is|i'm|i am|s?he's|s?he is|we're) an?
   mixed: |
@@ -268,7 +277,11 @@ text:
     [;!?(]|(?<=[a-z\d]{4})\.(?= |$)| - |,(?! ?(?:inc|llc|ltd|jr|sr|co)(?![a-z]))(?= (?:an?|and|but|s?he|s?he's|it|it's|its|i|i'm|i've|we|we're|they|my|our|the|about|around|aged?|male|female|worth|bought|please|thanks?|mostly|which|who|been|just|no|not|\$?\d{1,9})(?![a-z]))
     (?= (?:and|but) (?:s?he|s?he's|it|it's|i|i'm|i've|we|we're|they|my|our)(?![a-z]))|(?= (?:please|thanks|lol|haha|i think|i believe|i guess)[.!]?$)|(?= worth )
   talk: |
-    i|i'm|you|we|it's|is|was|not|don't|lemme|gonna|wanna
+    i|i'm|i'll|me|you|u|we|it|it's|is|was|not|don't|lemme|gonna|wanna|that|this|what|anything|^(?:to|on|at|in|my|any|been|no|more|let)
+  speaker: |
+    i|i'm|i'll|we|we're
+  of_self: |
+    ^(?:i'm|i am|we're|we are) an? |work(?:ing)? as|named|called|name is
   named: |
     named|called|name is|name's
   mixed_after: |
@@ -340,6 +353,10 @@ record:
     rest|remainder|remaining|what's left|other half|balance
   none: |
     ^(?:(?:oh|um|uh|hm{1,3}|well|actually|honestly)[,.]? )?(?:no|nope|nah|none|nothing|nobody|never|zero|0|n/a|not (?:really|any|at|right|that|now|yet|for)|skip)(?![a-z\d])|^clean|(?:don't|do not|haven't|have not|never) (?:really )?(?:have|own|had|need|want|got|made|filed)|(?:have|had|got|own|are|there's) (?:no|none|nothing)|nothing (?:to|like|special|worth|valuable|fancy|of)|^(?:i'm|we're) (?:good|fine)|no(?= [a-z]{4})
+  nothing: |
+    nothing (?:special|fancy|valuable|expensive|major|much|comes)|(?:have|own) any(?:thing)?|^clean|filed
+  introduction: |
+    (?:my|our) (?:wife|husband|spouse|partner|fiancee?|son|daughter|kids|children|mother|mom|father|dad|brother|sister|niece|nephew),? (?!first|handles|is |says|does|will)|named|name is|equally|evenly|beneficiary
   except: |
     but|except|just|only|apart from|other than|besides
   denial: |
