@@ -20,3 +20,12 @@
 - name: before a product is chosen, only one that has words for the question answers it
   steps:
     - {say: "is scuba diving covered?", says: Sports and activities, never_says: [Auto Insurance, Phone Protection]}
+
+- name: after the sale, a question about paying is not answered as if it were still to be made
+  steps:
+    - {say: "Japan March 3-10, $2,400", waits: DECISION}
+    - {fill: {decision: ACCEPT}}
+    - {fill: {only_me: true}}
+    - {fill: {fit_to_travel: true}}
+    - {say: "yes", status: SUBMITTED}
+    - {say: "when do I get charged?", says: The insurer collects, never_says: when I ask who is covered}

@@ -19,7 +19,7 @@ _TO_QUOTE = 0.55  # When its answer is a clause.
 _WITH_NO_CLAUSE = 0.25
 # Examples of these far outnumber the rest, which makes them too ready a guess.
 _ODDS = {Label.COVER: 0.4, Label.ANSWER: 0.3}
-_HELP_ODDS = 3.0
+_HELP_ODDS, _HELP_ODDS_IF_NAMED = 3.0, 8.0  # While a field is asked for.
 _KINDS = *nlu.QUESTIONS, Label.THINK, Label.LATER, Label.TOO_DEAR
 
 
@@ -29,7 +29,8 @@ async def answer_in_thread(text: str, situation: Situation) -> Response:
 
 
 def answer(text: str, situation: Situation) -> Response:
-    question, guess = nlu.Terms(text), _guess(text, situation)
+    question = nlu.Terms(text)
+    guess = nlu.guess_question(text).weighed(_odds(question, situation))
     products = _products_meant(question, situation)
     if tapped := wording.quote(situation, wording.by_title(text, situation, products)):
         return tapped
@@ -47,11 +48,12 @@ def answer(text: str, situation: Situation) -> Response:
     return of_kind or clause or wording.unsure(situation, lookups)
 
 
-def _guess(text: str, situation: Situation) -> nlu.Guess:
-    """It is known to be no answer, and people often ask about the question that they face."""
-    asks_for_a_fact = explaining.asked_field(situation, situation.products) is not None
-    odds = _ODDS | {Label.HELP: _HELP_ODDS} if asks_for_a_fact else _ODDS
-    return nlu.guess_question(text).weighed(odds)
+def _odds(question: nlu.Terms, situation: Situation) -> dict[Label, float]:
+    """People often ask about the question that they face."""
+    if not (field := explaining.asked_field(situation, situation.products)):
+        return _ODDS
+    is_named = explaining.naming(question, field) > 0
+    return _ODDS | {Label.HELP: _HELP_ODDS_IF_NAMED if is_named else _HELP_ODDS}
 
 
 def _is_for_the_wording(

@@ -25,7 +25,7 @@ def help_with_field(
 ) -> str:
     """Explains the field that the question names or, with `or_asked`, the one being asked for."""
     t, asked = situation.t, asked_field(situation, products)
-    named = [each for each in _fields(products).values() if _naming(question, each)]
+    named = [each for each in _fields(products).values() if naming(question, each)]
     fields = [asked, *named] if asked and (or_asked or asked in named) else named
     field = max(
         fields, key=lambda each: _bearing(question, each, is_asked=each is asked), default=None
@@ -52,11 +52,11 @@ def _bearing(question: nlu.Terms, field: FieldDefinition, *, is_asked: bool) -> 
     """ "I had no car for a year, does that count?" names the model year, and is not about it."""
     texts = (text for each in (field.question, field.hint, field.help) for text in each.values())
     shared = set(words_in(question.plain)) & set(words_in(" ".join(texts).casefold()))
-    fit = _naming(question, field)
+    fit = naming(question, field)
     return 3 * bool(fit) + 2 * is_asked + sum(len(word) > 2 for word in shared), fit
 
 
-def _naming(question: nlu.Terms, field: FieldDefinition) -> int:
+def naming(question: nlu.Terms, field: FieldDefinition) -> int:
     """Only a name as it is written counts: "she drives it" is not about years of "driving"."""
     names = (name.casefold() for name in (*field.cues, *field.label.values()))
     return _fit(question, (nlu.in_a_row(name) for name in names if name in question.plain))

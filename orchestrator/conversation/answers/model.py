@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from coverline.application.v1 import application_pb2 as pb
-from orchestrator.conversation import case_view
+from orchestrator.conversation import case_view, render
 from orchestrator.product_cache import Clause, Product, ProductSet
 from servicekit.i18n.translator import Translator
 from servicekit.types.facts import Fact
@@ -29,6 +29,7 @@ class Situation:
     known: Mapping[str, Fact] = field(default_factory=dict)
     asked: tuple[str, ...] = ()  # The fields of the pending question.
     reference: str = ""  # Of the sale, once it is made.
+    outcome: str = ""  # What the insurer has made of the sale, in words, once it has said.
 
     @property
     def products(self) -> list[Product]:
@@ -73,4 +74,5 @@ async def situation_of(
         known=case_view.needs_facts(case),
         asked=asked,
         reference=case.application.submission_ref,
+        outcome=render.outcome(t, case) if case.application.HasField("outcome") else "",
     )

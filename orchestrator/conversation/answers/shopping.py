@@ -28,6 +28,9 @@ def _insurer(situation: Situation, products: Sequence[Product]) -> Response | No
 def _payment(situation: Situation, products: Sequence[Product]) -> Response:
     periods = {product.billing_period for product in products}
     how_often = situation.say(f"billing.{periods.pop()}") if len(periods) == 1 else ""
+    if situation.reference:  # The product's own answer is for those who have yet to apply.
+        how = situation.say("payment_after_sale"), situation.outcome
+        return Response.of(how_often, _prices(situation), *how)
     return Response.of(how_often, _prices(situation), _own_or_ours(situation, products, "payment"))
 
 
@@ -58,7 +61,7 @@ def _other_cover(situation: Situation, products: Sequence[Product]) -> Response:
 
 def _documents(situation: Situation, products: Sequence[Product]) -> Response:
     sold = situation.say("reference", reference=situation.reference) if situation.reference else ""
-    return Response.of(sold, _own_or_ours(situation, products, "documents"))
+    return Response.of(sold, _own_or_ours(situation, products, "documents"), situation.outcome)
 
 
 def _privacy(situation: Situation, products: Sequence[Product]) -> Response:
@@ -66,6 +69,8 @@ def _privacy(situation: Situation, products: Sequence[Product]) -> Response:
 
 
 def _process(situation: Situation, _: Sequence[Product]) -> Response:
+    if situation.outcome:
+        return Response.of(situation.outcome)
     if situation.reference:
         return Response.of(situation.say("submitted", reference=situation.reference))
     return Response.of(situation.say("process"))

@@ -39,6 +39,8 @@ clauses:
           Are hospital bills covered?
           if i'm injured on the trip
           food poisoning and need a doctor
+          현지에서 꿰매거나 깁스하면 보상되나요
+          애 아프면 병원비 됨?
           넘어져서 다쳤는데 보상되나요
           배탈 나서 현지 클리닉 가면 돈 나와요?
           아기가 갑자기 아프면 진료비 되죠
@@ -93,6 +95,8 @@ clauses:
           What if my phone is stolen?
           my suitcase gets damaged
           pickpocketed and they took my camera
+          폰 깨지면 됨?
+          소매치기 됨?
           핸드폰 떨궈서 화면 나가면 보상돼요?
           파리에서 가방 소매치기당하면
           항공사가 캐리어 부숴놓으면요
@@ -132,6 +136,8 @@ clauses:
           어디서 흘렸는지 모르겠으면요
           what if i leave my bag in a taxi
           are lost items covered
+          어디서 잃어버렸는지 모르는데 청구 가능해요?
+          그냥 없어진 것도 청구돼요
           폰을 그냥 잃어버린 것도 돼요?
           버스에 카메라 놓고 내리면
           숙소에 충전기 두고 오면 보상되나요
@@ -158,6 +164,8 @@ clauses:
           공항에서 밤새 대기하면 식비 되나요
           What if my flight is delayed?
           flight cancelled and i need a hotel
+          연착되면 뭐 나옴?
+          결항되면 숙소비 줌?
           비행기가 5시간 늦게 뜨면 뭐 해줘요?
           안개로 결항돼서 하루 더 자면 숙소비는요
           연결편 놓쳐서 공항 호텔 가면
@@ -196,6 +204,12 @@ clauses:
           타인에게 피해 주면요
           what if i damage the hotel room
           if i accidentally hurt someone
+          스키장에서 남이랑 부딪혀서 그분이 다치면요
+          슬로프에서 사람 치면 보상해 줘요?
+          애가 다른 애를 다치게 하면 치료비 나와요
+          내가 남 다치게 한 것도 됨?
+          남한테 물어줘야 되는 돈도 나오나요
+          호텔 비품 파손해서 변상하라고 하면
           보드 타다 남 치면 그 사람 치료비 물어줘요?
           제가 다치게 한 사람 병원비도 나오나요
           남을 다치게 하면 치료비 배상되나요
@@ -330,6 +344,10 @@ unanswered_questions: |
   Is there a death benefit?
   what if i oversleep and miss my flight
   is my pet covered
+  병원비 현지에서 바로 대신 내줘요?
+  여행 자체가 연기되면 보험 날짜 옮길 수 있나요
+  렌즈나 틀니도 돼요
+  현지 투어 업체가 노쇼하면요
   다쳐서 일 못 하면 휴업 손해도 나와요?
   병원에 직접 지불해 주나요
   여행 중 사망하면 얼마 나와요

@@ -40,6 +40,8 @@ clauses:
           낙하로 힌지 부러지면요
           파손 보장되죠?
           박살 나면 고쳐줘요
+          액정 나가면 됨?
+          떨궈서 깨진 거 됨?
           shut the lid on an earbud and now the screen has lines
           my dog pulled it off the table by the cord and the screen went black
           the cat pushed it off the counter
@@ -82,6 +84,13 @@ clauses:
           습기 차서 고장 나면
           soda in the keyboard, covered?
           energy drink all over it
+          mountain dew all over the keyboard
+          pop spilled in the keys
+          beer on it
+          gatorade in the keyboard
+          spilled a smoothie, is that covered
+          텀블러 새서 노트북 젖었는데 되나요
+          콜라 쏟으면 됨?
           cat knocked a glass of water onto it
           backpack got drenched and now it won't boot
           went through the washer in my jeans
@@ -153,6 +162,8 @@ clauses:
       유학 가서도 적용되나요
       언제 끝나요
       오늘 가입하면 내일 깨져도 돼요
+      해외에서 깨져도 됨?
+      언제부터 됨?
       does it still apply if it's damaged overseas
       stolen while i'm abroad, does the plan work there
   exclusions:
@@ -301,6 +312,11 @@ clauses:
       분실하면 제 돈은 얼마 들어요
       how much outta pocket for a cracked screen
       what's a screen gonna cost me
+      what's the 79 dollar charge for
+      what's the 29 for
+      why would i pay 149
+      3만원은 언제 내는 돈이에요
+      깨지면 얼마 냄?
       what's my cost if i crack the screen
       how much do i pay if it's lost
       what's the fee for water damage

@@ -58,6 +58,12 @@ clauses:
       귀국 다음 날은 안 되죠
       집에서 나설 때부터 보장인가요
       기간 연장 가능해요?
+      결항돼서 하루 늦게 들어오면 그날까지 보장되나요
+      비행기가 취소돼서 귀국이 밀린 날도 보험이 살아 있나요
+      지연 때문에 늘어난 날에 다쳐도 보장돼요?
+      연착으로 자정 넘겨 도착해도 보장 기간에 들어가나요
+      if the flight home is cancelled is the extra day covered by the policy
+      does the insurance keep running while we're stranded
   pre_existing_conditions:
     sample_questions: |
       What counts as a pre-existing condition?
@@ -141,6 +147,13 @@ clauses:
           고지혈증 약 먹는 것도 기존 질병인가요
           투석 받는 중인데 괜찮을까요
           우울증으로 병원 다니고 있어요 상관있나요
+          얼마 전부터 다니던 병원이 있는데 같은 증상이면요
+          약 타 먹는 병이 있는데 그걸로 아프면 됨?
+          몇 달 전 다친 데가 덧나면요
+          아버지 당뇨 있으신데 저혈당 오면 병원비 돼요
+          my back's been bad since summer, if it seizes up there is the doctor paid
+          i'm on antidepressants, does that affect cover
+          mom's diabetic, if her sugar crashes is the hospital covered
           지병 있으면 보장 안 되는 거죠?
   sports:
     sample_questions: |
@@ -211,6 +224,9 @@ clauses:
           스노쿨링 보장돼요?
           골프 여행인데 운동 중 부상도 되나요
           발리에서 서핑하다 다치면요
+          로프 없이 걷는 산행인데 보장되는지요
+          가벼운 트레킹만 하는데 괜찮죠
+          스키 타다 제가 다치면 치료비 나와요?
           surfing isn't an extreme sport to you right
     excludes:
       dangerous:
@@ -445,3 +461,9 @@ clauses:
       도난 신고는 어떻게 접수하죠
       청구 방법 알려주세요
       다치면 어디에 알려야 하나요
+      아프면 보험금은 어떻게 받는 거예요
+      병원비는 제가 먼저 내고 나중에 청구하나요
+      폰 도난당하면 뭐 챙겨야 돼요
+      지연되면 증빙 뭐 필요함?
+      what do i do if i get robbed over there, who do i tell
+      what do you need from me if my bag goes missing

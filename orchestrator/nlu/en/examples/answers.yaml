@@ -50,3 +50,4 @@ answer: |
   i have a dog | we have smoke detectors and a deadbolt | one theft claim two years ago | my roommate and i live there
   yes if it's cheap | ok if that's the final price | sure if i can cancel | yes as long as it's refundable | only if it's covered | yes provided it starts today
   i'm only 23 | i'm just 19 years old | i'm already 70 years old | only 26 years old | at 80 years of age | sixty two years of age | i'm now 58 years of age
+  order number 55120934 | my order no is x12345678 | serial number sn4829301a | confirmation number hk29481 | booking reference qp7712b | receipt number 00912

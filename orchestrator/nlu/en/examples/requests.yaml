@@ -74,6 +74,7 @@ think: |
   let me see what my friends are doing | i'll ask my roommate what she thinks | we need to discuss it | i'd rather not rush this | i will think and tell you | let me text my sister real quick before i decide | my partner and i will go over it tonight | i want to read up before committing | may i take some time | i'm going to weigh it up
   lemme see what my dad says | i'll circle back
   hmm lemme think | gimme a day | ill ask my wife n come back | not sure yet ill think | need to check w my parents | i wanna shop around a bit | let me sit with it
+  let me talk to my roommate first | i'll decide after dinner | need a sec to think it over | going to compare a bit first
 off_topic: |
   what's the weather in tokyo tomorrow | will it rain this weekend | tell me a joke | who won the game last night | what time is it | what day is it today | what's the capital of france | write me a poem | help me with my homework | what's your favorite color | play some music | recommend a good movie | give me a recipe for pasta
   how do i cancel netflix | how do i reset my router | what's the exchange rate | what's the price of bitcoin | should i buy tesla stock | who is the president | how tall is the eiffel tower | translate hello into spanish | set an alarm for 7 | remind me to buy milk | find my phone | order me a pizza | book me a table | what's 15 times 12

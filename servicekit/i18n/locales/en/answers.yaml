@@ -27,6 +27,7 @@ billing:
   MONTHLY: You pay monthly.
   ANNUAL: You pay once for the year, and not monthly.
 payment: Nothing is charged here. The insurer arranges payment with you once it has accepted your application.
+payment_after_sale: Nothing is charged here. The insurer collects the payment, and tells you how and when to pay.
 price: "{product} is {price}."
 price_to_come: >-
   The price comes from the insurer's rates and your answers. I'll give you the exact figure as soon as
