@@ -62,12 +62,12 @@
 - name: an optional cover is added and taken off at the offer
   steps:
     - fill: {site: "1 Lake Rd, Stowe, VT 05672", heating: FURNACE, fuel: OIL, sheds: []}
-      says: "You can add: Boat cover."
+      says: "Optional extras, if you want them: Boat cover."
       needs: {boat_limit: none}
     - say: Add Boat cover
       needs: {boat_limit: 2000.00}
       offers: {US-CABIN: 340.00}
-      never_says: You can add
+      never_says: Optional extras, if you want them
     - say: Remove Boat cover
       needs: {boat_limit: none}
       offers: {US-CABIN: 300.00}

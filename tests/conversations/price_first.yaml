@@ -26,7 +26,7 @@
     - *trip
     - *accept
     - *details
-    - {say: <code>, waits: DECISION, says: [The estimate was $144.00], estimate: no}
+    - {say: <code>, waits: DECISION, says: [makes you 66, The estimate was $144.00], estimate: no}
     - {fill: {decision: ACCEPT}, waits: PARTIES}
 
 - name: a birth date past the limit is refused, whatever age they gave
@@ -121,3 +121,17 @@
     - {say: "3월 3일부터 10일까지 일본 여행 가요. 저는 34살이에요", waits: DECISION, estimate: yes}
     - {say: "휴대폰 보험으로 바꿀게요. 어제 산 갤럭시 S24예요", waits: NEEDS}
     - {say: "990000", needs: {purchase_price: 990000}, waits: DECISION}
+
+- name: what if gives the price, and a no leaves the offers as they were
+  price_first: yes
+  steps:
+    - *car
+    - say: What if the deductible was $250?
+      says: ["With that change it would be $1,1", "As it stands, it is $1,075.00 a year"]
+      needs: {deductible: "500"}
+    - {say: "no", waits: DECISION, needs: {deductible: "500"}}
+    - {choose: CHOSEN, waits: IDENTITY_INFO}
+    - *details
+    - {say: <code>, waits: ANSWERS}
+    - {say: "What if the deductible was $250?", says: With that change it would be}
+    - {say: "yes", needs: {deductible: "250"}}

@@ -20,7 +20,7 @@
     - say: $10,000
       says: earthquake cover
     - say: "yes"
-      says: "You can add: Identity theft cover."
+      says: "Optional extras, if you want them: Identity theft cover."
     - say: Add Identity theft cover
       offers: {US-RENTERS CHOSEN: 429.00, US-RENTERS SAVER: "*", US-RENTERS PLUS: "*"}
     - choose: CHOSEN

@@ -5,7 +5,7 @@ from orchestrator.conversation import case_view, fields
 from orchestrator.conversation.model import Step
 from orchestrator.conversation.state import Wait
 from orchestrator.conversation.way_back import link_answer
-from orchestrator.graphs.onboarding import needs, state_updates, topics
+from orchestrator.graphs.onboarding import needs, state_updates, topics, what_if
 from orchestrator.graphs.onboarding.context import Turn
 from orchestrator.graphs.onboarding.free_text import interpret
 from orchestrator.graphs.onboarding.nodes import referral
@@ -33,6 +33,7 @@ async def read_text(turn: Turn) -> OnboardingState:
     # It is always read afresh from the case as it stands: nothing has been changed yet.
     tapped = None if turn.reply.overheard else question.tapped(received.text)
     reply = tapped or await interpret.listen(turn, received.text, question)
+    reply = await what_if.priced(turn, reply)
     noted: OnboardingState = {}
     if reply.intent is Intent.RESUBMIT:
         reply = referral.AS_IT_IS

@@ -9,7 +9,7 @@ from orchestrator.conversation.model import Reply
 from orchestrator.graphs.onboarding import state_updates
 from orchestrator.graphs.onboarding.context import Turn, Work
 from orchestrator.graphs.onboarding.state import IdentityProgress, OnboardingState
-from servicekit.rpc.convert import enum_name
+from servicekit.rpc.convert import enum_name, facts
 from servicekit.types.applicant_age import APPLICANT_AGE
 from servicekit.types.facts import Facts
 
@@ -249,6 +249,8 @@ async def copy_evidence(turn: Turn) -> OnboardingState:
         verification=party.verification,
         consents=party.consents,
     )
+    was_deferred = turn.state["identity"]["deferred"]
+    told = facts((await turn.case_as_found()).needs.facts) if was_deferred else {}
     case = await turn.change_case(
         turn.application.RecordApplicant,
         application_pb2.RecordApplicantRequest,
@@ -257,6 +259,9 @@ async def copy_evidence(turn: Turn) -> OnboardingState:
     await turn.run.session_access.name_customer(party.details.full_name)
     if case.revision != turn.state["case_revision"]:
         turn.say("verified")
+    age = turn.age_in({"date_of_birth": date.fromisoformat(applicant.date_of_birth)})
+    if told.get(APPLICANT_AGE, age) != age:  # Either may be the one that was mistyped.
+        turn.notify("age.differs", age=age, told=told[APPLICANT_AGE])
     granted = {consent.purpose for consent in party.consents if consent.granted}
     verified: IdentityProgress = {
         "verified": True,
@@ -266,5 +271,5 @@ async def copy_evidence(turn: Turn) -> OnboardingState:
     }
     return state_updates.of_case(case) | {
         "identity": verified,
-        "notes": {"estimated": turn.state["identity"]["deferred"]},
+        "notes": {"estimated": was_deferred},
     }

@@ -111,7 +111,7 @@ async def ask_decision(turn: Turn) -> OnboardingState:
         fields.own(t, "recommendation_id", "CHOICE", choices=choices),
     ]
     text = t(f"conversation.ask.{'decision' if len(choices) == 1 else 'choice'}")
-    turn.ask("DECISION", f"{text} {await optional_covers.suggest(turn, case)}".strip(), form)
+    turn.ask("DECISION", f"{await optional_covers.suggest(turn, case)}\n{text}".strip(), form)
     return {"shown_revision": case.revision}
 
 

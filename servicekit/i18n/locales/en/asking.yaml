@@ -13,6 +13,6 @@ single_name: This is the whole name
 taken_off: "I've taken {names} off the application."
 put_back: Put them back
 covers:
-  available: "You can add: {covers}."
+  available: "Optional extras, if you want them: {covers}."
   add: "Add {cover}"
   remove: "Remove {cover}"

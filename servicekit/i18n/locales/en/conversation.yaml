@@ -49,6 +49,11 @@ age:
   question: How old are you?
   example: "34"
   why: The price depends on your age. I only need your date of birth if you decide to apply.
+  differs: "Your date of birth makes you {age}, and the estimate was for {told}. If the date is wrong, tell me the right one."
+
+what_if:
+  changed: "With that change it would be {new}. As it stands, it is {old}."
+  same: "With that change it would still be {new}."
 
 price_first:
   agreed: Of course. I'll only ask who you are if you like the price.
@@ -145,7 +150,7 @@ off_sale:
 
 repriced:
   verified:
-    changed: "With your details checked, the price is {new}. The estimate was {old}."
+    changed: "On your exact date of birth and any records, the price is {new}. The estimate was {old}."
     same: "With your details checked, the price stays at {new}."
   revised:
     changed: "That changes the price from {old} to {new}."
