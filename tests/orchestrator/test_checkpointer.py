@@ -84,7 +84,8 @@ async def test_only_ids_and_enums_are_saved_in_the_clear(stack):
     saved = "SELECT checkpoint -> 'channel_values' AS clear FROM checkpoint.checkpoints"
     rows = await stack.query(f"{saved} WHERE thread_id = $1", customer.session_id)
     clear = {name for row in rows for name, v in json.loads(row["clear"]).items() if v is not None}
-    assert clear == {"locale", "stage", "waiting_for", "case_revision", "shown_revision"}
+    numbers = {"case_revision", "shown_revision"}
+    assert clear == {"locale", "stage", "waiting_for", "price_first", *numbers}
 
 
 async def test_a_long_conversation_keeps_a_bounded_history(stack, monkeypatch):

@@ -56,7 +56,7 @@ async def test_axe_reports_a_fault(page):
     await page.evaluate("document.querySelector('main').append(document.createElement('input'))")
 
     [found] = await violations(page)
-    assert found.startswith("label at input")
+    assert found.startswith("label at main > input")
 
 
 async def test_someone_who_goes_on_typing_hears_each_reply(page, stack):
@@ -81,6 +81,8 @@ async def test_the_first_tab_stop_leads_to_the_question(page, stack):
     await page.keyboard.press("Enter")
     await page.keyboard.press("Tab")
 
+    await expect(page.get_by_role("button", name="Show me a price first")).to_be_focused()
+    await page.keyboard.press("Tab")
     await expect(page.get_by_label("Full name")).to_be_focused()
 
 
