@@ -32,6 +32,7 @@ async def shop(stack):
     return await new_partner(stack, stack.staff_token())
 
 
+@pytest.mark.system
 @pytest.mark.parametrize("mode", ["auto", "legacy"])
 async def test_an_assistant_gets_a_price_and_a_link_that_completes(stack, shop, mode):
     details, needs = new_details(stack, "US"), trip(stack)

@@ -69,6 +69,7 @@ async def all_that_is_shown(seller, name):
     }
 
 
+@pytest.mark.system
 async def test_two_tenants_sell_side_by_side_with_nothing_of_one_in_the_other(
     stack, monkeypatch, tmp_path
 ):
@@ -137,6 +138,7 @@ def test_text_can_be_read_in_any_colour():
             assert min(contrast(*pair) for pair in pairs) >= 4.5, color
 
 
+@pytest.mark.system
 @pytest.mark.parametrize(("color", "scheme"), [("#ffe600", "light"), ("#000080", "dark")])
 async def test_and_a_browser_agrees(stack, seller, new_page, color, scheme):
     contacts = {"support_email": "help@alder.example", "support_phone": "(800) 555-0100"}
@@ -206,6 +208,7 @@ def test_mail_comes_only_from_a_domain_that_is_the_tenants_alone(address, host, 
     assert may_send_from(address, host, ["birch.shops.example"]) == is_allowed
 
 
+@pytest.mark.system
 async def test_an_admin_previews_a_brand_and_then_saves_it(stack, seller, new_page):
     admin, page = await hire(stack, Role.ADMIN, tenant=seller.tenant_id), await new_page()
     await page.context.add_cookies([{"name": COOKIE, "value": admin.secret, "url": stack.url}])

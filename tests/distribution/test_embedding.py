@@ -4,6 +4,7 @@ import csv
 import json
 import re
 
+import pytest
 from playwright.async_api import expect
 
 from tests.distribution.partners import new_partner
@@ -20,6 +21,7 @@ def elsewhere(stack):
     return stack.sandbox_url.replace("127.0.0.1", "localhost")
 
 
+@pytest.mark.system
 async def test_a_customer_buys_in_the_sample_shop_through_to_a_policy_in_the_export(
     stack, new_page
 ):

@@ -163,6 +163,7 @@ async def test_a_bad_handover_is_named(stack, given):
     assert (await stack.http.post("/api/sessions", json=start)).status_code == 401
 
 
+@pytest.mark.system
 async def test_metadata_goes_when_the_customer_is_erased(stack, shop):
     customer = await shop.hand_over(metadata={"order": uuid4().hex})
     party_id = (await buy(customer))["session"]["party_id"]

@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from tests.harness.axe import violations
 
 # What openapi-python-client can send or read. It leaves out a body or an answer that has none.
@@ -35,6 +37,7 @@ async def test_the_reference_has_every_route_and_no_link_that_leads_nowhere(stac
     assert len(set(ids)) == len(ids)
 
 
+@pytest.mark.system
 async def test_it_is_accessible_and_fits_a_phone(page):
     await page.goto("/docs/distribution")
     assert await violations(page) == []

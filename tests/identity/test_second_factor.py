@@ -123,6 +123,7 @@ async def test_an_admin_can_require_it(stack, acme, mina, token):
         await ask(stack, "GetSecondFactor", secret=mina.secret)
 
 
+@pytest.mark.system
 async def test_in_the_console(stack, acme, new_page):
     admin = await hire(stack, Role.ADMIN, tenant=acme.tenant_id)
     page = await new_page(base_url=stack.url.replace("127.0.0.1", acme.host))
