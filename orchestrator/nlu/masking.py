@@ -9,6 +9,7 @@ from stdnum import luhn
 from orchestrator.nlu.model import Span
 from orchestrator.nlu.text import MessageText, Text, blanked, span_of
 from orchestrator.nlu.vocabulary import cue
+from servicekit.types.addresses import state_of_zip
 
 _BULLET = "•"
 _FEWEST_DIGITS = 4
@@ -33,6 +34,7 @@ _CARD = re.compile(
     rf"(?<![\d+])(?:\d{{13,19}}|\d{{4}}(?:{_GAP}\d{{4}}){{3}}"
     rf"|\d{{4}}{_GAP}\d{{6}}{_GAP}\d{{4,5}})(?!\d)"
 )
+_ZIP = re.compile(r"\d{5}(?:-\d{4})?")
 _LABELLED = re.compile(r"(?<![a-z\d])[a-z]{0,3}-?\d(?:[ -]?\d|[a-z]){4,24}(?![a-z\d])")
 _CODE = re.compile(
     r"(?<![\d$₩+])(?<!\d[.,/-])"
@@ -84,7 +86,9 @@ def _numbers(page: MessageText) -> Iterator[Span]:
     for match in _LABELLED.finditer(page.rest):
         is_date = re.fullmatch(r"(?:19|20)\d\d-\d\d-\d\d", match[0])
         labelled = cue("secret.label_before").closes(page.before(span_of(match)))
-        if labelled and not is_date and not _is_price(page, span_of(match)):
+        is_in_idaho = state_of_zip(match[0][:5]) == "ID" and _ZIP.fullmatch(match[0])
+        is_in_idaho = is_in_idaho and page.before(span_of(match)).endswith(" id ")
+        if labelled and not (is_date or is_in_idaho) and not _is_price(page, span_of(match)):
             yield span_of(match)
 
 

@@ -1,7 +1,9 @@
 """Reads one message: sets its commands and questions aside, and reads the rest for values."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
+from orchestrator.nlu.described.objectives import with_words_as_cues
 from orchestrator.nlu.described.remarks import answers_among, without_remarks
 from orchestrator.nlu.extractors.context import is_negated
 from orchestrator.nlu.form import Form, form_of
@@ -34,7 +36,7 @@ from orchestrator.nlu.model import (
 from orchestrator.nlu.slot_filling import open_offers, read_values
 from orchestrator.nlu.text import MessageText, span_of
 from orchestrator.nlu.typos import mend_slips
-from orchestrator.nlu.vocabulary import cue
+from orchestrator.nlu.vocabulary import cue, literal_cue
 
 
 def parse(text: str, scene: ParseContext) -> Parse:
@@ -54,6 +56,8 @@ def parse(text: str, scene: ParseContext) -> Parse:
     page.set_aside(sentence.span for sentence in aside)
     page.set_aside(_asides(page, form))
     reading = without_remarks(read_values(page, scene), sentences, form, has_aside=bool(aside))
+    if not (scene.objective or reading.objective) and (described := _opening(page, scene, aside)):
+        return described
     intent = expected_request(sentences, scene.expected) or strongest(list(aside.values()))
     intent = intent or _remaining_intent(page, sentences, scene, reading)
     if intent is Intent.LANGUAGE:
@@ -115,10 +119,24 @@ def page_of(text: str) -> MessageText:
     return MessageText(in_figures(text))
 
 
+def _opening(
+    page: MessageText, scene: ParseContext, aside: Mapping[Sentence, Intent | None]
+) -> Parse | None:
+    """The whole message read again, if it wants something insured in words of its own."""
+    is_request = not {None, Intent.COVER_QUESTION}.issuperset(aside.values())
+    is_named = any(literal_cue(each.cues).within(page.text.plain) for each in scene.objectives)
+    if is_named and any(sentence.may_ask for sentence in aside):
+        return None  # "What does renters insurance cover?" is a question, and no more.
+    if is_request or (widened := with_words_as_cues(page.text.plain, scene)) is None:
+        return None
+    reading = read_values(MessageText(page.text), widened)
+    return replace(reading, agreement=None) if reading.objective else None
+
+
 def _asides(page: MessageText, form: Form) -> list[Span]:
     """Clauses whose values answer nothing: "my buddy has a $1,000 deductible"."""
     names = ["aside.dropped_plan", *(["aside.clause"] if form.all(*CUED_SENSES) else [])]
-    if form.asked(SlotType.PEOPLE, SlotType.EVENTS, SlotType.RECORDS, SlotType.MONTHS):
+    if form.asked(SlotType.PEOPLE, SlotType.EVENTS, SlotType.MONTHS):
         names.append("aside.reason_for_none")
     return [span_of(match) for name in names for match in cue(name).pattern.finditer(page.plain)]
 

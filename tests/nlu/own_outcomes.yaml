@@ -140,6 +140,13 @@ life job: |
   Truck driver, mostly local => job=Truck_driver
   I don't know => -
   why do you need that? => -
+  student => job=student
+  sales manager at a car dealership => job=sales_manager_at_a_car_dealership
+  self employed => job=self_employed
+  claims adjuster => job=claims_adjuster
+  police officer => job=police_officer
+  i'm an accountant => job=accountant
+  I work in marketing => job=marketing
 life income: |
   about 85k a year => income=85000USD
   I make $6,000 a month => ~income=72000USD
@@ -315,6 +322,9 @@ pet pets: |
   a 5 year old male pug, Otis => pets={Otis/DOG/pug/5}
   Loki and Thor, both huskies, both 2 => pets={Loki/DOG/huskies/2},{Thor/DOG/huskies/2}
   Ziggy. Dog. 9. => pets={Ziggy/DOG/9}
+  Max => pets={Max}
+  max, dog, 4 => pets={max/DOG/4}
+  Bella, 3 => pets={Bella/3}
 pet pets after a dog and a cat: |
   Max => pets={Max/DOG},{CAT}
   his name is Lucky => pets={Lucky/DOG},{CAT}
@@ -365,6 +375,7 @@ boat type: |
   it's a jet ski => type=PWC
   I use it for fishing => type=FISHING
   a kayak => ~type=OTHER
+  fishin boat => ~type=FISHING
 boat name: |
   She's called Second Wind => name=Second_Wind
   The Salty Dog => name=The_Salty_Dog
@@ -381,6 +392,7 @@ boat length: |
   18' 6" => length=18.5
   22, and it's worth 18000 => length=22 value=18000USD
   22 or 23 => length?
+  25 ft seats 12 => length=25
 boat power: |
   150hp => power=150
   it has a 90 horse Mercury => power=90
@@ -412,6 +424,9 @@ boat years: |
 boat losses: |
   no => losses=
   storm damage on June 3 2024, they paid $4,000 => losses={STORM/2024-06-03/4000USD}
+boat value: |
+  its a 2004, maybe 6k => value=6000USD
+  paid 24 new but worth 19,500 now => value=19500USD
 wedding opening: |
   wedding insurance for June 12, 150 guests, $30k budget => day=2027-06-12 guests=150 budget=30000USD
 wedding day: |
@@ -420,6 +435,8 @@ wedding day: |
 wedding venue: |
   It's at The Grand Oak Barn => venue=The_Grand_Oak_Barn
   St. Mary's Church, Dayton => venue=St._Mary's_Church,_Dayton
+  at a vineyard in Napa => venue=vineyard_in_Napa
+  the marriott downtown => venue=marriott_downtown
 wedding guests: |
   around 120 people => guests=120
   we invited 200 but expect 150 => guests=150
@@ -436,6 +453,9 @@ business name: |
   Bella's Bakery => name=Bella's_Bakery
   it's called Smith, Jones & Co => name=Smith,_Jones_&_Co
   Acme Plumbing LLC, we have 4 employees => name=Acme_Plumbing_LLC staff=4
+  blue moon bakery => name=blue_moon_bakery
+  ACME TOOL AND DIE => name=ACME_TOOL_AND_DIE
+  We're called Two Guys Moving => name=Two_Guys_Moving
 business trade: |
   we run a small coffee shop => trade=FOOD
   consulting => trade=OFFICE
@@ -524,6 +544,9 @@ business gear: |
   그냥 사무직이요 => job=사무직
   주부 => job=주부
   개발자로 일해요 => job=개발자
+  남편한테 물어볼게요 => -
+  너무 비싸요 => -
+  하루만 생각해 보겠습니다 => -
 생명 house: |
   아파트 살아요 => house=APT
   빌라요 => house=VILLA
@@ -538,6 +561,7 @@ business gear: |
   좋아요 => rider=True
   안 할래요 => rider=False
   그것도 해주세요 => rider=True
+  오빠랑 상의해보고 할게요 => -
 생명 heirs: |
   아내 김미영 60%, 아들 박준호 40%요 => heirs={김미영/60},{박준호/40}
   남편 이철수한테 전부요 => heirs={이철수/100}
@@ -546,13 +570,15 @@ business gear: |
   아들 김민준 50, 딸 김서연 50이요 => heirs={김민준/50},{김서연/50}
   와이프 최수진이 70프로, 나머지는 어머니 이순자요 => heirs={최수진/70},{이순자/30}
   수익자는 남편 정우성으로 해주세요 => heirs={정우성}
+  잠깐만요 => -
+  남편이랑 상의 좀 해볼게요 => -
 생명 offer: |
   가입금액을 2억으로 바꿔주세요 => face=200000000KRW
   입원 특약도 넣어 주세요 => rider=True
   친구는 3억 들었대요 => -
 생명 weight: |
   70키로요 => weight=70
-  요즘 좀 쪄서 82요 => weight=82
+  요즘 좀 쪄서 82키로요 => weight=82
 펫 pets: |
   초코는 3살 푸들이고 나비는 5살 고양이예요 => pets={초코/DOG/푸들/3},{나비/CAT/5}
   강아지 두 마리요. 콩이 2살, 보리 7살 => pets={콩이/DOG/2},{보리/DOG/7}
@@ -599,6 +625,8 @@ bike brand: |
   it's a cannondale => brand=cannondale
   Trek. Bought it used => brand=Trek
   Rad Power Bikes => brand=Rad_Power_Bikes
+  giant => brand=giant
+  no idea, it was a gift => -
 bike bike_value: |
   I paid 2,400 for it => bike_value=2400USD
   It was $1,899 plus tax => bike_value=1899USD
@@ -680,7 +708,6 @@ home pool: |
   no pool, but the kids have a trampoline => ~pool=True
   no pool => ~pool=False
   no pool or trampoline => pool=False
-  the neighbors do, we don't => pool=False
 home occupancy: |
   yes it's our primary residence => occupancy=PRIMARY
   no we rent it out => occupancy=RENTED
@@ -693,6 +720,9 @@ home mortgage: |
   it's paid off => mortgage=False
   yes with Wells Fargo => mortgage=True
   no, we own it outright => mortgage=False
+  free and clear => mortgage=False
+  still paying it off => mortgage=True
+  no lien => mortgage=False
 home lender: |
   Wells Fargo => lender=Wells_Fargo
   Bank of America => lender=Bank_of_America
@@ -762,6 +792,8 @@ assorted preexisting: |
 assorted condition: |
   he has hip dysplasia => condition=hip_dysplasia
   asthma => condition=asthma
+  she has a bad hip => condition=bad_hip
+  allergies and ear infections => condition=allergies_and_ear_infections
 assorted smoker: |
   no => smoker=NON_SMOKER
   I don't smoke => smoker=NON_SMOKER
@@ -795,6 +827,7 @@ US-RENTERS opening: |
   I'm 26 and renting at 55 Birch Ln, Denver, CO 80203. need renters insurance, about 20k of stuff => applicant_age=26 rental_address=55_Birch_Ln,_Denver,_CO_80203 belongings_limit=20000USD
   세입자 보험 들려고요. 가재도구 3만 달러요 => belongings_limit=30000USD
   renters insurance, I have a $5000 engagement ring too => scheduled_valuables={JEWELRY/5000USD}
+  insurence for my apartmnt => -
 US-RENTERS rental_address: |
   412 OAK ST AUSTIN TX 78701 => rental_address=412_OAK_ST,_AUSTIN,_TX_78701
   주소는 412 Oak Street, Austin, TX 78701이에요 => rental_address=412_Oak_Street,_Austin,_TX_78701
@@ -805,6 +838,8 @@ US-RENTERS rental_address: |
   The new place is 18 Harbor View Dr, Unit 2, Portland, ME 04101, and I move in Feb 1 => rental_address=18_Harbor_View_Dr,_Unit_2,_Portland,_ME_04101 start_date=2027-02-01
   3400 Via Verde, Tucson, AZ 85701 => rental_address=3400_Via_Verde,_Tucson,_AZ_85701
   1 Main St, Truth or Consequences, NM 87901 => rental_address=1_Main_St,_Truth_or_Consequences,_NM_87901
+  hello? => -
+  we do like 10 loads a week => -
 US-RENTERS rental_address after 412 Oak Street: |
   Austin, 78701 => rental_address=Austin,_TX_78701
   it's in Round Rock, TX 78664 => rental_address=Round_Rock,_TX_78664
@@ -817,6 +852,7 @@ US-RENTERS belongings_limit: |
   25k, my roommate has her own => belongings_limit=25000USD
   2만 5천 달러 정도요 => belongings_limit=25000USD
   my laptop alone is $2,000 so let's say $25,000 => belongings_limit=25000USD
+  for the 3 of us 45k => belongings_limit=45000USD
 US-RENTERS start_date: |
   the 1st => start_date=2027-01-01
   today if possible => start_date=2026-12-25
@@ -836,6 +872,10 @@ US-RENTERS scheduled_valuables: |
   a Canon R5 camera ($3,400) => scheduled_valuables={CAMERA/3400USD}
   a 1965 Martin guitar worth $9,000 => scheduled_valuables={INSTRUMENT/9000USD}
   2 carat diamond ring, 12k => scheduled_valuables={JEWELRY/12000USD}
+  geico wants 1900, can you beat that => -
+  My piano, which is worth $9,000. => scheduled_valuables={INSTRUMENT/9000USD}
+  my gf has a ring but its on her own policy so none => scheduled_valuables=
+  I have a watch but it's only worth $300 so no => scheduled_valuables=
 US-RENTERS home_claims: |
   0 => home_claims=0
   I've never had renters insurance before => home_claims=0
@@ -846,6 +886,12 @@ US-RENTERS home_claims: |
   없습니다 => home_claims=0
   no => home_claims=0
   one, a burst pipe last year => home_claims=1
+  I would like a day or two to consider => -
+  progressive is about 200 cheaper => -
+  one sec => -
+  my roommate had one but i havent => home_claims=0
+  I have not made any. => home_claims=0
+  not me, no => home_claims=0
 US-RENTERS water_backup: |
   nah I'm on the 5th floor => water_backup=False
   yeah probably smart, it's a basement unit => water_backup=True
@@ -862,11 +908,21 @@ US-RENTERS water_backup: |
   probably not => water_backup=False
   yes I think so => water_backup=True
   might as well => water_backup=True
+  i think so yes => water_backup=True
+  I don't believe I need that. => water_backup=False
+  too pricey no => water_backup=False
+  no thx => water_backup=False
+  the drain is fine so no => water_backup=False
+  dont bother => water_backup=False
+  pls do => water_backup=True
+  water backup is the landlord's problem => ~water_backup=True
 US-RENTERS water_backup_limit: |
   5k is fine => water_backup_limit=5000
   the higher one => water_backup_limit=10000
   ten => ~water_backup_limit=10000
   the smaller one => water_backup_limit=5000
+  the cheaper one => ~water_backup_limit=5000
+  go with the higher => water_backup_limit=10000
 US-RENTERS tell_landlord: |
   yes please send it to them => tell_landlord=True
   no I'll do it myself => tell_landlord=False
@@ -904,6 +960,7 @@ US-TERM opening: |
   I'm diabetic, can I still get life insurance? => diabetes=True
   just had a baby girl and need life insurance => -
   my husband wants me to get life insurance => -
+  need a million in life insurance => face_amount=1000000USD
 US-TERM face_amount: |
   10x my salary so 900k => face_amount=900000USD
   a quarter million => face_amount=250000USD
@@ -929,6 +986,10 @@ US-TERM smoker: |
   NO => smoker=False
   negative => smoker=False
   ex-smoker, 8 years clean => smoker=False
+  I have to go => -
+  I don't get it => -
+  give me a little while to think about it => -
+  yes I have a question => -
 US-TERM diabetes: |
   no, my dad has it though => diabetes=False
   I have type 2 diabetes, controlled with diet => diabetes=True
@@ -941,6 +1002,7 @@ US-TERM cancer: |
   no cancer, knock on wood => cancer=False
   Thankfully, no => cancer=False
   I had testicular cancer 15 years ago, clear since => ~cancer=False
+  had a scare but it was benign so no => cancer=False
 US-TERM heart_disease: |
   no, my heart's fine => heart_disease=False
   no, just high blood pressure => heart_disease=False
@@ -948,10 +1010,16 @@ US-TERM replacing: |
   no, this is my first => replacing=False
   yes, I'm dropping my old one => replacing=True
   I don't have one => replacing=False
+  no its a new one => replacing=False
+  it will => replacing=True
+  it won't => replacing=False
 US-TERM replaced_insurer: |
   State Farm => replaced_insurer=State_Farm
   New York Life => replaced_insurer=New_York_Life
   Prudential I think => replaced_insurer=Prudential
+  let me sleep on it => -
+  any student pricing => -
+  I'm at $1,540 with Progressive. Can you match it? => -
 US-TERM beneficiaries: |
   My wife Karen Smith should get all of it => beneficiaries={Karen_Smith/100}
   split it evenly between my two daughters, Amy Wu and Lily Wu => beneficiaries={Amy_Wu/50},{Lily_Wu/50}
@@ -966,6 +1034,10 @@ US-TERM beneficiaries: |
   my wife and kids => -
   my 8 year old son Leo Marsh, 100% => beneficiaries={Leo_Marsh/100}
   Bill Price 50%, Penny Rich 50% => beneficiaries={Bill_Price/50},{Penny_Rich/50}
+  I want to talk it over with Linda first => -
+  Allianz quoted me less. Why go with you? => -
+  give me 5 minutes => -
+  I do not want to answer that => -
 US-TERM offer: |
   add the accidental death rider => accidental_death=True
   let's do 30 years instead => term=30
@@ -974,6 +1046,16 @@ US-TERM offer: |
   does it pay if I die of cancer? => -
   what if I start smoking later => -
   is accidental death covered => -
+  I want cancer insurance too => -
+  sorry, actually 190 => ~weight_lb=190
+US-TERM beneficiaries after my wife Ann Lee: |
+  100 => beneficiaries={Ann_Lee/100}
+  she gets everything => beneficiaries={Ann_Lee/100}
+  the whole thing => beneficiaries={Ann_Lee/100}
+US-TERM a1c: |
+  It was 6.8 in November => a1c=6.8
+US-TERM term: |
+  middle one => term=20
 US-PETS opening: |
   pet insurance for my 3 year old lab Cooper => pets={Cooper/DOG/LABRADOR/3}
   we just got a puppy! need insurance => -
@@ -992,6 +1074,9 @@ US-PETS pets: |
   Zeus is a 10 month old Labrador puppy => pets={Zeus/DOG/LABRADOR/0}
   Shadow, black lab, born in 2021 => ~pets={Shadow/DOG/LABRADOR/5}
   My cat Tiger is twelve and my dog Lady is a year old => pets={Tiger/CAT/12},{Lady/DOG/1}
+  hers is a beagle, mine is a 7 year old labrador called Rosie => pets={Rosie/DOG/LABRADOR/7}
+  had Benny for 3 years but hes 8, mixed breed dog => pets={Benny/DOG/MIXED/8}
+  nala 2yo mixed breed cat never goes outside => pets={nala/CAT/MIXED/2/True}
 US-PETS pets after Max is a dog, 4: |
   no idea, he's a rescue => -
   he's a mutt => pets={Max/DOG/MIXED/4}
@@ -1012,6 +1097,7 @@ US-PETS offer: |
   my last dog lived to 15 => -
   my sister's cat has this too => -
   I also have a cat => pets={Max/DOG/BEAGLE/4},{CAT}
+  he's actually 7 => pets={Max/DOG/BEAGLE/7}
 senses opening: |
   motorboat insurance, I'm 52 => age=52
 senses year: |

@@ -101,3 +101,8 @@ def test_the_rest_of_a_masked_message_is_still_read() -> None:
 def test_a_birth_date_is_no_code(text: str) -> None:
     assert mask(text, codes=True) == Masked(text)
     assert mask(f"{text}, code 123456", codes=True).text.endswith("••••••")
+
+
+def test_a_zip_code_in_idaho_is_no_id_number() -> None:
+    assert mask("9 Hill St, Boise, ID 83702", codes=False).text == "9 Hill St, Boise, ID 83702"
+    assert "12345" not in mask("my ID 12345", codes=False).text

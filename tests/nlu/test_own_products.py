@@ -135,6 +135,22 @@ def outcome(message: str, heading: str) -> set[str]:
 
 
 @pytest.mark.parametrize(
+    ("message", "objective"),
+    [
+        ("insurence for my apartmnt", "RENTERS"),
+        ("we rent a house and need our things insured", "RENTERS"),
+        ("just had a baby need life ins", "LIFE"),
+        ("I've never bought insurance in my life", None),
+        ("what does renters insurance cover?", None),
+        ("I need health insurance", None),
+    ],
+)
+def test_an_objective_is_found_in_words_of_the_customers_own(message, objective) -> None:
+    objectives = objectives_of(on_sale("US").including([product("US-TERM")]))
+    assert parse(message, ParseContext(TODAY, MARKETS["US"], objectives)).objective == objective
+
+
+@pytest.mark.parametrize(
     ("heading", "message", "expected"), list(cases_in(HERE / "own_outcomes.yaml"))
 )
 def test_what_becomes_of_a_message(heading: str, message: str, expected: str) -> None:

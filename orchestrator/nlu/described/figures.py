@@ -111,6 +111,12 @@ def _to_asked(
     if not readings:
         return None
     gauge, mention = max(readings, key=rank)
+    if (
+        gauge.field.says("quantity.of_age")
+        and is_marked(message.page, said.span, "quantity.lasting")
+        and gauge.field.is_column
+    ):
+        return None  # "I've had him for 3 years."
     return mention._replace(is_sure=mention.is_sure and not is_foreign(message, gauge.field, said))
 
 
@@ -122,6 +128,10 @@ def _by_unit(
     dimension = dimension_of(said.unit)
     if not said.unit and said.value >= _SMALLEST_BARE_AMOUNT:
         dimension = YEAR if is_a_calendar_year(message, said) else MONEY
+    if dimension is None and scene.offers and message.says("repair.correction"):
+        counts = [g for g in gauges if g.unit != MONEY and g.field.slot.name in scene.known]
+        fitting = [each for g in counts if (each := g.read(message, said)) and g.fits(each)]
+        return fitting[0]._replace(is_sure=False) if len(fitting) == 1 else None  # "Actually 7."
     if dimension is None or is_marked(message.page, said.span, "quantity.ago"):
         return None
     is_common = dimension in {MONEY, YEAR, "time", "share"}

@@ -77,7 +77,7 @@ def is_turned_down(message: Message, span: Span) -> bool:
 
 
 def _outright(message: Message) -> Verdict | None:
-    """The yes or no that opens the message, or that is a statement by itself."""
+    """The yes or no that opens or closes the message, or that is a statement by itself."""
     for statement in message.statements:
         start = message.plain.index(statement.words, statement.span.start)
         opening = cue("flag.preamble").pattern.match(statement.words)
@@ -87,6 +87,9 @@ def _outright(message: Message) -> Verdict | None:
             match = cue(name).pattern.match(statement.words, at)
             if match and (is_first or match.end() == len(statement.words)):
                 return Verdict(value, Span(start + at, start + match.end()))
+    for name, value in ("flag.closing_no", False), ("flag.closing_yes", True):
+        if match := cue(name).within(message.plain):
+            return Verdict(value, span_of(match))
     if len(message.plain) > _LONGEST_AGREEMENT or message.other_words(message.whole)[1:]:
         return None
     agreement = None if message.says("flag.echo") else agreement_in(message.plain, outright=True)
@@ -104,7 +107,7 @@ def _verdicts(message: Message, field: Description, outright: Verdict | None) ->
     is_over = any(each.says("flag.ceased") for each in statements)
     for statement in statements:
         names = message.find(field.names, statement.span)
-        if outright and outright.span.end >= statement.span.start + len(statement.words) > 0:
+        if outright and message.plain[slice(*outright.span)].strip(" .!") == statement.words:
             continue
         if past := _history(message, field, statement):
             if past.is_sure or past.value or not outright:
@@ -134,9 +137,15 @@ def _by_name(message: Message, field: Description, names: list[tuple[Span, str]]
         return Verdict(True, span, is_sure=not is_denied)
     if not is_denied and _is_well(field, statement) and not field.says("flag.of_offer"):
         return Verdict(False, span, is_sure=False, is_named=False)  # "My heart is fine."
-    is_whole = WHOLE in said or any(words <= said for words in field.label_words)
+    is_whole = not said.isdisjoint({WHOLE, OPPOSITE}) or any(
+        words <= said for words in field.label_words
+    )
     # A dog need not be a dangerous one, and "no pool" says nothing of a trampoline.
     is_settled = is_whole or is_denied != bool(cue("flag.either").within(field.label))
+    if field.says("flag.of_offer") and not is_denied:  # "Too big to trailer" asks for no cover.
+        is_settled = is_settled and (
+            statement.says("flag.asking_for") or statement.words == message.plain[slice(*span)]
+        )
     is_sure = is_settled and len(denials) == 1 and not statement.says("statement.unreal")
     return Verdict(is_denied == _is_inverted(field), span, is_sure, is_named=is_settled)
 
@@ -173,7 +182,9 @@ def _by_echo(message: Message, field: Description, statement: Statement) -> Iter
     is_echo = repeats or statement.says("flag.echo") or statement.says("flag.wish")
     if is_all_known and (is_echo or is_denied or is_seldom):
         yield Verdict(not is_denied, statement.span, not statement.says("statement.unreal"), False)
-    elif statement.says("flag.statement") and _has_a_subject(message, field, statement):
+    elif (is_denied or statement.says("flag.statement")) and _has_a_subject(
+        message, field, statement
+    ):
         is_denied = (
             is_denied or _is_well(field, statement) or bool(cue("flag.only").opens(statement.words))
         )

@@ -42,6 +42,7 @@ class ListReading:
         message, columns = self._message, self.field.columns
         return bool(
             message.find(self.field.names)
+            or (len(self.known) == 1 and message.says("record.corrected"))
             or any(message.find(options_of(column).phrases) for column in columns)
             or any(cells.names_known(message, self.field, each) for each in columns)
         )
@@ -92,7 +93,7 @@ class ListReading:
         if self._says_there_is_none():
             first = message.statements[0]
             has_talk = self._talk(first.span) or any(overlap(s, first.span) for s in texts)
-            is_plain = not (self.is_asked and has_talk) or first.says("record.nothing")
+            is_plain = not (self.is_asked and has_talk) or message.says("record.nothing")
             yield from () if self.gap else [Mention(slot, [], message.whole, is_plain, is_plain)]
             return
         said = records.records_of(message, self.field, self.cells, self._counts)
@@ -157,7 +158,8 @@ class ListReading:
                 return None
             return [row for index, row in enumerate(known) if [index] not in meant]
         if not known:  # One word in passing, such as "my dog", may be only the start of the list.
-            return said if self.is_asked or adds or all(len(each) > 1 for each in said) else []
+            is_told = all(len(each) > 1 for each in said) and len({c.span for c in self.cells}) > 1
+            return said if self.is_asked or adds or is_told else []
         if self.is_asked and not adds and self._is_said_again(said):
             return said
         if (gap := self.gap) and len(self.cells) == 1 and not adds:  # It answers something else.
@@ -193,6 +195,8 @@ class ListReading:
         if not self.is_asked:
             named = (message.statement_at(span) for span, _ in message.find(self.field.names))
             return not self.cells and any(each.says("record.none") for each in named)
+        if message.says("record.none_after_all"):
+            return True
         if message.says("record.except"):
             return not (self.cells or message.other_words(message.whole, message.explained))
         # What follows an outright no, and is only text, is a remark.
@@ -229,6 +233,8 @@ class ListReading:
 
     def _is_denied(self, cell: Mention) -> bool:
         """ "Nothing over $1,000" describes no item."""
+        if self._message.statement_at(cell.span).says("record.not_ours"):
+            return True
         if cell.slot.choices or cell.slot.sense is SlotType.FLAG:
             return False
         if cell.span.start == 0 and self._message.plain.startswith("0 "):  # "Zero claims."

@@ -139,6 +139,11 @@ def _mentioned(message: Message, field: Description, is_open: bool) -> Iterator[
         # The "retriever" of a golden one is no part of "Labrador retriever".
         is_of_another = part != WHOLE and any(overlap(span, o) and o != span for o in breeds)
         is_light = not content_words(message.plain[slice(*span)], with_generic=True)
+        is_of_another = is_of_another or (
+            part != WHOLE
+            and keys_of(part) in field.shared
+            and options_of(field).owners[keys_of(part)] > 1
+        )
         if message.is_free(span) and not is_of_another and (is_open or not is_light):
             found[message.statement_at(span)][value].append((span, part))
     for statement, by_value in found.items():
@@ -250,8 +255,11 @@ def _by_position(message: Message, field: Description) -> Iterator[Mention]:
 
 
 def _by_price(message: Message, field: Description) -> Iterator[Mention]:
-    """ "The cheaper one" is likely to be the least cover, or the largest deductible."""
+    """ "The higher" of two. "The cheaper" is likely the least cover, or the most deductible."""
     bands = gauge_of(field, message.scene.market).bands
+    for name, end in (("scale.up", max), ("scale.down", min)) if len(bands) == 2 else ():
+        if (match := cue(name).within(message.plain)) and not message.says("flag.negation"):
+            yield Mention(field.slot, end(bands, key=lambda value: bands[value]), span_of(match))
     if bands and (cheapest := cue("option.cheapest").within(message.plain)):
         pick = max if field.says("option.of_deductible") else min
         yield Mention(
@@ -312,7 +320,10 @@ def _misspelt(message: Message, field: Description) -> Iterator[Mention]:
     words = message.unknown_words(message.whole)
     typed = message.plain[slice(*words[0])] if len(words) == 1 else ""
     for value, wordings in options_of(field).wordings.items():
-        is_near = any(OSA.distance(typed, each.lower()) == 1 for each in wordings)
+        is_near = any(
+            OSA.distance(typed, each.lower()) == 1
+            for each in (*wordings, *(p for w in wordings for p in _parts(w)))
+        )
         if is_near and len(typed) >= _SHORTEST_MENDED:
             yield Mention(field.slot, value, words[0], is_sure=False)
 

@@ -13,7 +13,7 @@ from orchestrator.nlu.described.words import Phrases
 from orchestrator.nlu.form import Entry, Filled, Form
 from orchestrator.nlu.model import Evidence, SlotType, Span
 from orchestrator.nlu.text import MessageText, span_of
-from orchestrator.nlu.vocabulary import cue, literal_cue
+from orchestrator.nlu.vocabulary import literal_cue
 
 _LONGEST_MESSAGE = (
     1_000  # Characters. Twenty records fit, and every word is weighed against others.
@@ -172,7 +172,7 @@ class _Reader:
         if is_to_proposal or message.says("flag.unsure") or places.states_among(asked):
             return []
         takes_numbers = gauge_of(asked, message.scene.market).takes_numbers
-        has_figure = any(map(str.isdigit, cue("option.ordinal").removed_from(message.plain)))
-        is_choice = asked.slot.choices and not (takes_numbers and has_figure)
+        has_figure = takes_numbers and figures.quantities_of(message)
+        is_choice = asked.slot.choices and not has_figure
         implied = options.option_implied(message, asked) if is_choice else []
         return implied or list(figures.spoken_figures(message, asked) if takes_numbers else ())

@@ -46,7 +46,8 @@ def text_answer(message: Message, field: Description) -> Iterator[Mention]:
     said = message.plain[slice(*span)]
     if not any(map(str.isalnum, said)) or cue("text.bare").is_all(said):
         return
-    is_proper = said.isascii() and _is_proper(message.typed(span))
+    whole = message.typed(without_ending(message, span))
+    is_proper = whole.isascii() and _is_proper(whole)
     if not is_proper and cue("text.talk").within(said):
         return
     span = without_ending(message, span)

@@ -8,7 +8,7 @@ from functools import cached_property
 from orchestrator.nlu.described.description import Description
 from orchestrator.nlu.described.figures import is_foreign, quantities_of
 from orchestrator.nlu.described.flags import is_beyond_reach
-from orchestrator.nlu.described.gauges import gauge_of
+from orchestrator.nlu.described.gauges import CALENDAR, gauge_of
 from orchestrator.nlu.described.message import Mention, Message, Statement
 from orchestrator.nlu.described.options import offered
 from orchestrator.nlu.described.texts import TEXT_SENSES
@@ -65,6 +65,7 @@ def _likeliest(message: Message, field: Description, mentions: list[Mention]) ->
         gauge_of(field, message.scene.market).fits,
         lambda each: is_marked(message.page, each.span, "money.total"),
         lambda each: is_marked(message.page, each.span, "quantity.concluded"),
+        lambda each: has_rivals or not _is_stray(message, each),
         lambda each: each.is_named or has_rivals,
         lambda each: each.is_sure,
     )
@@ -72,6 +73,13 @@ def _likeliest(message: Message, field: Description, mentions: list[Mention]) ->
     for is_better in preferences:
         mentions = list(filter(is_better, mentions)) or mentions
     return mentions
+
+
+def _is_stray(message: Message, mention: Mention) -> bool:
+    """Beside a number with a unit or of the right size: "25 ft, seats 12", "it's a 2004, 6k"."""
+    words = message.plain[slice(*mention.span)]
+    is_money = isinstance(mention.value, Money)
+    return words.isdigit() and (not is_money or len(words) < 3 or int(words) in CALENDAR)
 
 
 def _settled(message: Message, form: Form, mentions: list[Mention]) -> Entry:
@@ -104,8 +112,6 @@ def _along_the_scale(message: Message, form: Form, field: Description) -> Iterat
             return
     rungs += [value for value in slot.choices if cue("option.endless").within(value.lower())]
     for entry in step_along(message.page, form, replace(slot, cues=slot.cues + slot.label), rungs):
-        if isinstance(entry, Ambiguity) and entry.trouble is Trouble.AMBIGUOUS and len(rungs) == 2:
-            entry = Filled(slot.name, entry.candidates[0], entry.span)  # "The higher one."
         if isinstance(entry, Ambiguity):
             yield entry
         elif weight := _Claim(

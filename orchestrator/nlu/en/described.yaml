@@ -62,7 +62,7 @@ synonyms:
   house: house, single family
   townhouse: townhouse, townhome, row house, rowhouse
   own: own, owner, homeowner
-  rent: rent, renter, tenant, lease
+  rent: rent, renter, tenant, lease, landlord
   belongings: belongings, contents, stuff, possessions, personal property
   indoor: indoor, inside
   outdoor: outdoor, outside, open air, goes out, go out, roams
@@ -87,7 +87,7 @@ synonyms:
   length: length, long
   revenue: revenue, sales, turnover, gross, we make
   income: income, salary, earn, earnings, i make, we make
-  debt: mortgage, loan, debt, owe
+  debt: mortgage, loan, debt, owe, lien, financing, financed
   value: value, worth
   cost: cost, budget, spend, price, pay, paid
   deductible: deductible, excess
@@ -168,6 +168,7 @@ kinds:
   cancer: leukemia, lymphoma, melanoma, carcinoma, chemo
   heart: heart attack, bypass, angina, stent
   couple: me and my wife, me and my husband, my wife and i, my husband and i, both of us, 2 of us
+  debt: paying it off, making payments
   water: leak, burst pipe
   salt: gulf, atlantic, pacific
   fresh: lake, river
@@ -183,7 +184,7 @@ opposites:
   business: personal
   own: rent
   married: single, divorced
-  mortgage: paid off, outright
+  mortgage: paid off, outright, paid cash, free and clear, paid in full
   locked: unlocked
   fenced: unfenced
 # Words that could be in any question or answer.

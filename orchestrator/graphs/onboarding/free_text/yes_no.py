@@ -54,6 +54,8 @@ def take(
             draft.add("NEEDS")
         case "DECISION", () if is_offered and denies and not request:
             draft.say("which_offer")
+        case "DECISION", () if denies and not request and _offers_more_cover(draft):
+            draft.say("change_or_decline")  # It may be a no to the extra cover.
         case "DECISION", () if is_no and refuses_outright(draft.turn.input.text or ""):
             draft.add("DECISION", decision="DECLINE")
         case "DECISION", () if is_no:  # "No, wrong dates" must not end the sale.
@@ -86,6 +88,10 @@ def take(
             ticks = (f.name for f in question.fields if f.type == "BOOLEAN")
             acknowledged = tuple(name for name in ticks if name != "confirmed")
             draft.add("CONFIRM", confirmed=True, acknowledged=acknowledged)
+
+
+def _offers_more_cover(draft: ReplyBuilder) -> bool:
+    return any(each.reply and each.reply.needs for each in draft.question.suggestions)
 
 
 def _as_chosen(draft: ReplyBuilder) -> int | None:

@@ -8,8 +8,8 @@ statement:
     (?= and (?:i|i'm|i've|we|we're|my|our|it|it's|its|s?he|s?he's|they|no|not|never|don't|do|also|have|want|need|make|change|add|remove|drop|weigh) )
     (?<!\band)(?<!\bbut)(?<!\bif)(?= (?:i (?:don't|do not|never|haven't|have not|am not)|i'm not|not me)(?![a-z]))
   anothers: |
-    (?<!with )(?<!for )(?<!to )(?<!from )(?<!me and )(?<!i and )(?:(?:my|our|a|his|her) (?:[a-z]{3,8} )?|^(?:(?:but|only|just|though) ){0,2}(?!buddy|boss|friend|ex))(?:friend|buddy|coworker|colleague|neighbou?r|sister|brother|sibling|cousin|mom|mum|mother|dad|father|parent|grand(?:ma|pa|mother|father|parent)|roommate|boss|ex(?![ -]smoker)|uncle|aunt|son|daughter|kid|wife|husband|spouse|partner|(?:girl|boy)friend|fiancee?)s?(?:'s)?(?![a-z]| (?:and|&) (?:i|me|myself)(?![a-z]))
-    runs? in (?:the|my|our) family|family history|(?:in|on) (?:the|my) (?:[a-z]{3,7}'s )?(?:family|side)|second[ -]?hand|2nd[ -]?hand smoke
+    (?<!with )(?<!for )(?<!to )(?<!from )(?<!me and )(?<!i and )(?:(?:my|our|a|his|her) (?:[a-z]{3,8} )?|^(?:(?:but|only|just|though) ){0,2}(?!buddy|boss|friend|ex))(?:friend|buddy|coworker|colleague|neighbou?r|sister|brother|sibling|cousin|mom|mum|mother|dad|father|parent|grand(?:ma|pa|mother|father|parent)|roommate|boss|ex(?![ -]smoker)|uncle|aunt|son|daughter|kid|wife|husband|spouse|partner|(?:girl|boy)friend|fiancee?)s?(?:'s)?(?![a-z]| (?:says|said|thinks|reckons) (?:the|it|we|our|i)| (?:and|&) (?:i|me|myself)(?![a-z]))
+    ^(?:hers|his|theirs) is|runs? in (?:the|my|our) family|family history|(?:in|on) (?:the|my) (?:[a-z]{3,7}'s )?(?:family|side)|second[ -]?hand|2nd[ -]?hand smoke
   own: |
     i|i'm|i've|i'd|me|my|mine|myself|we|we're|us|our|no|nope|yes|yeah|personally
   unreal: |
@@ -20,17 +20,25 @@ statement:
     (?:i|we)(?:'d| would)? (?:want|need|like|prefer)|i'?ll (?:take|do|go)|let'?s (?:do|go|try|make)|give me|go with|looking for|how about|what about
   trial: |
     what if (?:i|we|the|it|my)|how about|what about|how much (?:is it |would it be |more |less |cheaper )?(?:for|with|without|if|at)|what (?:would|will|does) (?:it|that|\$?[\d,]{1,12}(?: years)?) (?:be|cost)|what's (?:it|the price) (?:for|with|without|at)
+  relative: |
+    (?:which|who)(?: is| was|'s)[^?]{1,80}$
   light: |
     [a-z]{1,6}n't|(?:i|we|you|s?he|it|they|that|there|who|what|let)'[a-z]{1,2}
 flag:
   preamble: |
     (?:(?:oh|ah|u[hm]{1,3}(?![ -]?h?uh)|hm{1,4}|well|hi|sorry|honestly|actually|so|ha(?:ha)?|lol|(?:thank )?god|thank goodness|heck|hell|thankfully|luckily|sadly|unfortunately|thanks|i said|that's a|that would be a|umm|and|but|yeah(?=,? (?:no|nah)(?![a-z ]))),? ){1,3}
   no: |
-    (?:no{1,4}|never|none|nothing|not)(?=$| (?:i|i'm|i've|we|we're|it|it's|its|s?he|s?he's|they|there|not|no|never|none|nothing|thanks?|thank|sir|ma'am|way|need|but|just|only|my|our|the|and|lol|haha|please|skip|that's)(?![a-z]))(?<!not)
+    (?:no{1,4}|never|none|nothing|not)(?=$| (?:i|i'm|i've|we|we're|it|it's|its|s?he|s?he's|they|there|ill|i'll|thx|not|no|never|none|nothing|thanks?|thank|sir|ma'am|way|need|but|just|only|my|our|the|and|lol|haha|please|skip|that's)(?![a-z]))(?<!not)
     no ?(?:one|1|body)|nothing (?:so far|yet|like that)|neither|n(?=$)|nopes?|nah{1,2}|naw|negative|not (?:at all|yet|really|that i know of|to my knowledge|as far as i know|currently|right now|at the moment|at this time|now|me|once|ever|a chance|interested|needed|necessary|for me|this time|personally)(?=$| (?:no|i|thanks?|but))
     (?:absolutely|definitely|certainly|of course) not|false(?=$)
   yes: |
     y(?=$)|ye[sa]{1,4}h?|yeh|yah|ya|yep{1,2}|yup{1,2}|sure(?! (?:don't|hope))|(?:absolutely|definitely|certainly|of course)(?! not| no| never| don't)|indeed|correct|affirmative|uh[ -]?huh|guilty|(?:true|ok|okay|please|why not|unfortunately|sadly|afraid so|always)(?=$)
+  closing_no: |
+    (?<=[a-z] )(?<!say )(?:no|nope|nah|none)(?=[.!]?$)
+  closing_yes: |
+    (?<=[a-z] )(?<!not )(?<!say )(?<!for )(?:yes|yeah|yep|yup|(?<!'m )(?<!make )(?<!be )sure)(?=[.!]?$)
+  asking_for: |
+    add|adding|include|including|want|need|like|with|plus|take|get|throw in|yes|please|also|too$|keep|cover (?:the|my|for)
   unsure: |
     (?:a|2|some) questions?|(?:don't|do not) (?:get it|want to (?:say|answer))|^no,? wait|not (?:so |too |really |quite |entirely |100% )?(?:sure|certain)|unsure|^maybe|(?:don't|do not) (?:know|remember|understand|recall)|dunno|idk|no (?:idea|clue)|let me (?:think|check|see|ask)|depends|yes and no|hard to say|rather not (?:say|answer)|prefer not|none of your|(?:have|need) to (?:check|ask|look)|can't remember
   negation: |
@@ -50,11 +58,11 @@ flag:
   of_offer: |
     want|would you like|add|include|interested|shall|should we|optional|rider
   echo: |
-    (?:i|we|it|s?he|they|there|that)(?: (?:sure|really|certainly|definitely|both|all|still))? (?:do|does|am|is|are|have|has|did|was|were|will|would|got)|(?:i|we|they)'ve|(?:it|s?he|there)'s|^(?:got|have) (?:one|1)|^both|(?:does|do|did|has|is)$
+    (?:i|we|it|s?he|they|there|that)(?: (?:sure|really|certainly|definitely|both|all|still))? (?:do|does|am|is|are|have|has|did|was|were|will|would|got)|(?:i|we|they)'ve|(?:it|s?he|there)'s|^(?:got|have) (?:one|1)|^both|^took (?:it|one|1)|(?:does|do|did|has|is)$
   someone: |
     wife|husband|spouse|partner|son|daughter|mom|mother|dad|father|brother|sister|roommate
   padding: |
-    i|i'm|i've|i'd|i'll|we|we're|we've|it|it's|its|s?he|s?he's|they|they're|there|there's|that|that's|them|those|these|one|any|some|so|an?|the|my|our|me|us|am|is|are|do|does|did|have|has|had|been|be|will|would|go|got|use|take|need|want|think
+    i|i'm|i've|i'd|i'll|we|we're|we've|it|it's|its|s?he|s?he's|they|they're|there|there's|that|that's|them|those|these|one|any|some|so|an?|the|my|our|me|us|am|is|are|do|does|did|have|has|had|been|be|will|would|pls|thx|own|taken|took|made|filed|bother|believe|go|got|use|take|need|want|think
     ever|really|yet|at|all|still|both|of|too|and|but|just|only|myself|personally|probably|definitely|please|thanks|thank|you|sure|actually|currently|now|anymore|before|let's|good|great|ok|okay|lol|in|with|out
   figure: |
     [02-9]|1[\d,.]
@@ -108,11 +116,11 @@ flag:
     any ?(?:one|body)|family|household|relatives?|parents?|siblings?|spouse|partner|mother|father|child(?:ren)?|kids?|dependa?e?nts?|roommates?|people|others|everyone|couple|bride|groom|who
 quantity:
   no_figure: |
-    \d\d?(?::\d\d)? ?(?:[ap]\.?m|o'?clock)|\d\d?:\d\d|24/7|\d\d? (?:minutes?|mins?|secs?|seconds?)|(?:until|till?) \d\d?(?![\d,])|(?<![\d,.])0\d{3,9}|\d{1,3}(?:st|nd|rd|th)(?! (?:floor|story|level))|(?:in|over|within|for|during) the (?:last|past) \d\d? (?:years?|months?)|\d{3}[ .-]\d{3}[ .-]\d{4}|401 ?k|(?<=which )1|(?:(?<=no )|(?<=never had )|(?<=never made )|(?<=never filed )|(?<=n't have )|(?<=n't had ))1(?![\d,.])|1(?= (?:is|of them|named|called|more thing))
+    \d\d?(?::\d\d)? ?(?:[ap]\.?m|o'?clock)|\d\d?:\d\d|24/7|\d\d? (?:minutes?|mins?|secs?|seconds?)|(?:until|till?) \d\d?(?![\d,])|(?<![\d,.])0\d{3,9}|\d{1,3}(?:st|nd|rd|th)(?! (?:floor|story|level))|(?:in|over|within|for|during) the (?:last|past) \d\d? (?:years?|months?)|\d{3}[ .-]\d{3}[ .-]\d{4}|401 ?k|(?:(?<=which )|(?<=middle )|(?<=[a-z]{3}er )(?<!over )(?<!under )(?<!ever )|(?<=[a-z]{3}est ))1(?=[.!]?$| please| is)|(?:(?<=no )|(?<=never had )|(?<=never made )|(?<=never filed )|(?<=n't have )|(?<=n't had ))1(?![\d,.])|1(?= (?:is|of them|named|called|more thing))
   no_day: |
     \d{1,3}(?:\.\d)? ?(?:%|percent|years? old|months? old|weeks? old)|\$ ?[\d,.]{1,12}
   no_unit: |
-    in (?:the|a|an|my|our|all|total|cash|coverage|\d{4}|(?!tall|and|high|long|about)[a-z]{3})|m(?=[ ,]{1,2}(?:non|smok))|'s
+    in (?!tall|and|high|long|about|weigh)[a-z]{1,20}|in \d{4}|m(?=[ ,]{1,2}(?:non|smok))|'s
   code_after: |
     (?!x|ish|st|nd|rd|th|[mf](?![a-z])|br|bd|ba|bed)[a-z]
   half: |
@@ -123,6 +131,10 @@ quantity:
     \d|an?|per|each|every|last|past|this|next|what|which|model
   concluded_before: |
     (?:so|let's (?:say|do|go with)|call it|make it|i'd like|i want|but (?:i )?(?:expect|expecting|now(?: i'm)?))(?: (?:about|around|maybe|like))?
+  lasting_before: |
+    for(?: about| almost| over)?
+  lasting_after: |
+    ago
   when_before: |
     in|since|from|of|summer|spring|fall|winter
   this_year: |
@@ -176,7 +188,7 @@ quantity:
   several: |
     or|and|to|plus|\d-\d
   none: |
-    none|zero|^no(?:pe)?(?! more than| idea| clue)|no (?:one|1|body)|nobody|never|not (?:any|a single|one|1)|[a-z]{2,5}n't (?:[a-z]{3,6} ){0,2}any|nothing
+    none|zero|^no(?:pe)?(?! more than| idea| clue)|no (?:one|1|body)|nobody|never|not (?:[a-z]{3,6} )?(?:any|a single|one|1)|^not me|^(?:but )?i (?:haven'?t|have not)|i (?:haven'?t|have not)$|[a-z]{2,5}n't (?:[a-z]{3,6} ){0,2}any|nothing
   one: |
     once|(?:just|only) (?:me|myself|the one|the 1|one|an?)(?! and|,? my)|^(?:an?|one|single|myself|me)(?! (?:few|couple|lot|bit|little|dozen|and|while|long|number|sec|second|moment|minute|year|month|week|day|decade))|alone|solo|by myself
   two: |
@@ -352,11 +364,17 @@ record:
   rest: |
     rest|remainder|remaining|what's left|other half|balance
   none: |
-    ^(?:(?:oh|um|uh|hm{1,3}|well|actually|honestly)[,.]? )?(?:no|nope|nah|none|nothing|nobody|never|zero|0|n/a|not (?:really|any|at|right|that|now|yet|for)|skip)(?![a-z\d])|^clean|(?:don't|do not|haven't|have not|never) (?:really )?(?:have|own|had|need|want|got|made|filed)|(?:have|had|got|own|are|there's) (?:no|none|nothing)|nothing (?:to|like|special|worth|valuable|fancy|of)|^(?:i'm|we're) (?:good|fine)|no(?= [a-z]{4})
+    ^(?:(?:oh|um|uh|hm{1,3}|well|actually|honestly)[,.]? )?(?:no|nope|nah|none|nothing|nobody|never|zero|0|n/a|not (?:really|any|at|right|that|now|yet|for)|skip)(?![a-z\d])|^clean|(?:don't|do not|haven't|have not|never) (?:really )?(?:have|own|had|need|want|got|made|filed)|(?:have|had|got|own|are|there's) (?:no|none|nothing)|nothing (?:to|like|special|worth|valuable|fancy|of)|^(?:i'm|we're) (?:good|fine)|no(?= [a-z]{4})|(?:so|had) (?:none|no)[.!]?$
   nothing: |
-    nothing (?:special|fancy|valuable|expensive|major|much|comes)|(?:have|own) any(?:thing)?|^clean|filed
+    nothing (?:special|fancy|valuable|expensive|major|much|comes)|(?:have|own) any(?:thing)?|^clean|filed|(?:so|had) (?:none|no)[.!]?$
   introduction: |
     (?:my|our) (?:wife|husband|spouse|partner|fiancee?|son|daughter|kids|children|mother|mom|father|dad|brother|sister|niece|nephew),? (?!first|handles|is |says|does|will)|named|name is|equally|evenly|beneficiary
+  none_after_all: |
+    (?:so|had) (?:none|no)[.!]?$
+  not_ours: |
+    ^(?:hers|his|theirs) is
+  corrected: |
+    s?he(?:'s| is) (?:actually|really)|actually,? s?he(?:'s| is)
   except: |
     but|except|just|only|apart from|other than|besides
   denial: |

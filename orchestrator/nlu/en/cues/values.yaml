@@ -454,6 +454,8 @@ objective:
     (?:taking|bringing|take|bring|using|use|with|on|from|to|has|have|under)(?: (?:my|an?|the|our))?
   contact_after: |
     is (?:\W?\d{3}|\+)|:? ?(?![$₩]|\d{1,3},?000|\d{2,4}00000)\W?\d{3}\W{0,2}\d{3}
+  insuring: |
+    ins|insur[a-z]{1,6}|insr[a-z]{2,5}|cover|coverage|protect(?:ion)?|policy|quote
   bought: |
     bought|purchased|just got
 secret:
