@@ -86,10 +86,18 @@ def _numbers(page: MessageText) -> Iterator[Span]:
     for match in _LABELLED.finditer(page.rest):
         is_date = re.fullmatch(r"(?:19|20)\d\d-\d\d-\d\d", match[0])
         labelled = cue("secret.label_before").closes(page.before(span_of(match)))
-        is_in_idaho = state_of_zip(match[0][:5]) == "ID" and _ZIP.fullmatch(match[0])
-        is_in_idaho = is_in_idaho and page.before(span_of(match)).endswith(" id ")
-        if labelled and not (is_date or is_in_idaho) and not _is_price(page, span_of(match)):
+        if (
+            labelled
+            and not (is_date or _is_in_idaho(page, match))
+            and not _is_price(page, span_of(match))
+        ):
             yield span_of(match)
+
+
+def _is_in_idaho(page: MessageText, match: re.Match[str]) -> bool:
+    """The ID of "Boise, ID 83702" is a state."""
+    is_zip = _ZIP.fullmatch(match[0]) is not None and state_of_zip(match[0][:5]) == "ID"
+    return is_zip and page.before(span_of(match)).endswith(" id ")
 
 
 def _is_card(page: MessageText, match: re.Match[str]) -> bool:

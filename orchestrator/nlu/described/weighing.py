@@ -157,11 +157,15 @@ class _Claim:
             return mention.is_named
         words = self.message.plain[slice(*mention.span)]
         is_outright = cue("flag.yes").is_all(words) or cue("flag.no").is_all(words)
-        own = [each.span for each in self.message.statements if not each.is_anothers]
-        is_own_word = bool(slot.choices) or (
-            any(map(str.isdigit, words)) and not self._talk(self._statement.span)
+        is_measured = isinstance(mention.value, int | Decimal) and words[0].isdigit()
+        is_measured = is_measured and (
+            not words.isdigit() or (slot.minimum or 0) >= _TELLING_MINIMUM
         )
-        return mention.is_named or is_outright or is_own_word or not any(map(self._talk, own))
+        if mention.is_named or is_outright or is_measured or slot.choices:
+            return True
+        own = [each for each in self.message.statements if not each.is_anothers]
+        is_figure = any(map(str.isdigit, words))
+        return not any(self._talk(each.span) for each in ([self._statement] if is_figure else own))
 
     def _unasked(self) -> Evidence | None:
         message, slot, scene = self.message, self.field.slot, self.message.scene
