@@ -54,9 +54,9 @@ FOLLOW_UP = [
     rpc("RunService.RetryRun", AGENTS, f"POST {RUN}/retry", run_id="{workflow}"),
     rpc("RunService.CancelRun", MANAGERS, f"POST {RUN}/cancel", run_id="{workflow}"),
 
-    rpc("OutreachService.RecordLeads", ORCHESTRATOR),
+    rpc("OutreachService.RecordLeads", ORCHESTRATOR, import_id=None),
     rpc("OutreachService.GetLead", READERS, "GET /api/leads/{lead_id}"),
-    rpc("OutreachService.ListLeads", READERS, "GET /api/leads"),
+    rpc("OutreachService.ListLeads", READERS, "GET /api/leads", import_id=None),
     rpc("OutreachService.RecordScore", ORCHESTRATOR, score=SCORE),
     rpc("OutreachService.RecordResearch", ORCHESTRATOR, research=RESEARCH),
     rpc("OutreachService.ProposeDraft", ORCHESTRATOR, draft=MAIL),
