@@ -8,6 +8,7 @@ from playwright.async_api import expect
 
 from gateway.console.request_context import COOKIE
 from servicekit.auth.tokens import Role
+from servicekit.zip_files import zip_of
 from tests.application.cases import confirmed
 from tests.catalog.insurers import DEARER_TRIPS, edited
 from tests.harness.axe import violations
@@ -25,7 +26,9 @@ async def signed_in(insurer, new_page, role, device=None, **who):
 
 
 async def upload(page, files):
-    """A browser sends no folders."""
+    """A browser sends no folders, so files that share a name go in a zip."""
+    if len({PurePosixPath(name).name for name in files}) < len(files):
+        files = {"files.zip": zip_of(files.items())}
     chosen = [
         {"name": PurePosixPath(name).name, "mimeType": "text/plain", "buffer": content}
         for name, content in files.items()

@@ -73,6 +73,7 @@ async def test_a_rate_is_edited_rehearsed_published_and_restored_with_no_script(
     assert await exported(insurer, "US-TRAVEL", 3) == edited("US-TRAVEL")
 
 
+@pytest.mark.system
 async def test_a_table_is_edited_cell_by_cell_and_nothing_is_lost_on_an_error(insurer, new_page):
     page = await editing(insurer, new_page, "US-AUTO")
     assert await violations(page) == []
@@ -96,6 +97,7 @@ async def test_a_table_is_edited_cell_by_cell_and_nothing_is_lost_on_an_error(in
     assert await violations(page) == []
 
 
+@pytest.mark.system
 async def test_a_workbook_is_uploaded_over_a_table_of_the_version_in_force(insurer, new_page):
     page = await signed_in(insurer, new_page, Role.MANAGER)
     await page.goto("/console/catalog/US-AUTO")
@@ -114,6 +116,7 @@ async def test_a_workbook_is_uploaded_over_a_table_of_the_version_in_force(insur
     await expect(page.get_by_role("status")).to_contain_text("Nothing reads it")
 
 
+@pytest.mark.system
 async def test_an_editor_is_told_of_a_version_that_was_published_meanwhile(insurer, new_page):
     page = await editing(insurer, new_page, "US-TRAVEL")
     await retype(page, "Trip Protection", "Journey Cover")
@@ -150,6 +153,8 @@ def test_an_upload_takes_the_place_that_is_chosen_unless_it_is_of_another_kind()
     copy = WorkingCopy({"p.yaml": b"table: t/age.csv, other: t/mileage.csv", "t/age.csv": b"old"})
     with pytest.raises(UnusableUpload, match="other_kind"):
         copy.put([("2027.csv", b"new")], instead_of="p.yaml")
+    with pytest.raises(UnusableUpload, match="which_one"):
+        WorkingCopy({"a/p.yaml": b"", "b/p.yaml": b""}).put([("p.yaml", b"new")])
     assert copy.put([("2027.xlsx", b"new")], instead_of="t/age.csv") == []
     assert copy.files == {
         "p.yaml": b"table: t/age.xlsx, other: t/mileage.csv",

@@ -110,7 +110,8 @@ async def test_a_route_with_no_body_fields_takes_an_empty_body(stack: Stack, bod
 async def test_every_write_of_the_api_refuses_malformed_json(stack: Stack) -> None:
     paths = (await stack.http.get("/openapi.json")).json()["paths"]
     takes_files = {"/api/leads/import", "/api/webhooks/mail", "/api/webhooks/whatsapp"}
-    for path in paths.keys() - takes_files:
+    takes_forms = {"/api/webhooks/sms/{text_reference}"}
+    for path in paths.keys() - takes_files - takes_forms:
         for verb in paths[path].keys() - {"get"}:
             sent = await stack.http.request(verb, path, content="{", headers=JSON)
             assert refusal(sent) == (400, "MALFORMED_JSON", ["body"]), (verb, path)

@@ -107,7 +107,9 @@ class WorkingCopy:
         if name in self.files:
             return name
         found = [path for path in self.files if stem(path) == stem(name)]
-        return found[0] if len(found) == 1 else None
+        if len(found) > 1:
+            raise UnusableUpload("which_one")
+        return found[0] if found else None
 
     def _beside_its_kind(self, name: str) -> str:
         folders = [posixpath.dirname(p) for p in self.files if is_table(p) == is_table(name)]

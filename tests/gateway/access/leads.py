@@ -37,7 +37,8 @@ LEADS = [
     rpc("LeadService.ImportLeads", AGENTS, "POST /api/leads/import"),
     rpc("LeadService.CorrectLead", AGENTS, "PATCH /api/leads/{lead_id}", lead_id="{listed_lead}"),
     rpc("LeadService.ListImports", STAFF, "GET /api/leads/imports"),
-    rpc("RunService.StartRuns", AGENTS, "POST /api/workflows/batch", priority="HIGH"),
+    rpc("RunService.StartRuns", AGENTS, "POST /api/workflows/batch", priority="HIGH",
+        import_id=None),
     rpc("LeadService.GetImport", STAFF, f"GET {IMPORT}"),
     rpc("LeadService.ListRejections", STAFF, f"GET {IMPORT}/rejections"),
 

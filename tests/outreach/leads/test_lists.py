@@ -191,6 +191,7 @@ async def test_rejected_rows_are_downloaded_corrected_and_imported_with_their_op
     await until(forgotten)
 
 
+@pytest.mark.system
 async def test_columns_are_mapped_and_leads_selected_corrected_and_deleted(people, new_page):
     page = await at_desk(people, new_page, Role.ADMIN)
     await page.get_by_role("link", name="Import leads").click()

@@ -39,7 +39,8 @@ upload:
     none: Choose a YAML, CSV or xlsx file, or a zip that has one.
     wrong_kind: Only YAML, CSV, xlsx and zip files can be read. Save a spreadsheet as xlsx or as CSV UTF-8.
     other_kind: A table can only take the place of a table, and YAML of YAML.
-    same_name: Two of the files have the same name.
+    same_name: Two of the files have the same name. A browser sends no folders, so upload them in a zip.
+    which_one: Several files have that name. Upload it again, and choose one under “In place of”.
     not_a_zip: The zip cannot be opened. It may be damaged, or have a password.
     too_large: The files come to more than 4 MB, or there are more than 200.
 over:

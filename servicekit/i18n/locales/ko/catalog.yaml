@@ -37,7 +37,8 @@ upload:
     none: YAML, CSV, xlsx 파일이나 이 파일이 들어 있는 zip을 선택해 주세요.
     wrong_kind: YAML, CSV, xlsx, zip 파일만 읽을 수 있습니다. 스프레드시트는 xlsx나 CSV UTF-8로 저장해 주세요.
     other_kind: 요율표는 요율표만, YAML은 YAML만 대신할 수 있습니다.
-    same_name: 이름이 같은 파일이 두 개 있습니다.
+    same_name: 이름이 같은 파일이 두 개 있습니다. 브라우저는 폴더를 보내지 않으니 zip으로 묶어 올려 주세요.
+    which_one: 그 이름의 파일이 여러 개입니다. ‘바꿀 파일’을 고른 뒤 다시 올려 주세요.
     not_a_zip: zip 파일을 열 수 없습니다. 손상되었거나 암호가 걸려 있을 수 있습니다.
     too_large: 파일 크기의 합이 4MB를 넘거나 파일이 200개보다 많습니다.
 over:
