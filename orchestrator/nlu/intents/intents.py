@@ -303,9 +303,11 @@ def _question_or_aside(
 
 
 def tries_other_cover(sentence: Sentence, form: Form) -> bool:
-    """ "What if I raise the deductible?" wants a price, but must not undo a choice of offer."""
+    """ "What if I raise the deductible?" wants a price. After a choice it needs a figure."""
     scene, gist = form.scene, sentence.gist
-    if not (scene.offers and form.all(SlotType.SCALE)) or scene.has_chosen:
+    if not (scene.offers and form.all(SlotType.SCALE)) or scene.submitted:
+        return False
+    if scene.has_chosen and not any(map(str.isdigit, gist)):
         return False
     if not cue("scale.trial").within(gist) or cue("scale.some_day").within(gist):
         return False
