@@ -6,6 +6,8 @@ include:
   - parts/shopping.yaml
   - parts/renters-needs.yaml
   - parts/renters-clauses.yaml
+  - parts/renters-claims.yaml
+  - parts/questions/renters.yaml
   - parts/refunds.yaml
 name: {en: Renters Insurance, ko: 세입자보험}
 billing_period: ANNUAL

@@ -5,13 +5,13 @@ from benchmarks.turns.counts import Count, of_each_turn
 # Lower one when a turn gets cheaper. Raise one only for something that is worth it.
 BUDGET = {
     "create": Count(statements=51, rpcs=5),  # With the check that its API key is not revoked.
-    "details": Count(statements=72, rpcs=4),
+    "details": Count(statements=73, rpcs=4),
     "code": Count(statements=57, rpcs=4),
     "needs": Count(statements=60, rpcs=5),
     "accept": Count(statements=39, rpcs=2),
     "parties": Count(statements=39, rpcs=3),
-    "answers": Count(statements=38, rpcs=2),
-    "confirm": Count(statements=106, rpcs=4),
+    "answers": Count(statements=39, rpcs=3),
+    "confirm": Count(statements=107, rpcs=4),
 }
 
 
