@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator
+from datetime import datetime
 from itertools import zip_longest
 from statistics import median
 from typing import NamedTuple
@@ -85,6 +86,26 @@ def submitted_once(evidence: Evidence, visit: Visit) -> Iterator[str]:
             yield f"the contract system holds {held}, and the {name} shown is {shown.get(name)}"
 
 
+def told_once(evidence: Evidence, visit: Visit) -> Iterator[str]:
+    """A sale and a cancellation each have a text and a mail, which arrive as the outbox says."""
+    if not visit.is_finished:
+        return
+    messages, copies, count_time = evidence.notices[visit.session_id]
+    status = visit.view["session"]["status"]
+    is_due = {"SUBMITTED": status in {"SUBMITTED", "CANCELLED"}, "CANCELLED": status == "CANCELLED"}
+    for channel, arrived in copies.items():
+        theirs = [message for message in messages if message["channel"] == channel]
+        for notice, due in is_due.items():
+            queued = sum(message["notice"] == notice for message in theirs)
+            # One who was left with staff may have been served since, by a background retry.
+            if queued not in ({due, 1} if visit.is_left_with_staff else {due}):
+                yield f"{queued} {notice} notices were queued by {channel}"
+        times = [datetime.fromisoformat(m["send_time"]) for m in theirs if m["send_time"]]
+        least = sum(time < count_time for time in times)
+        if not least <= arrived <= (most := len(times) + sum(map(_is_in_doubt, theirs))):
+            yield f"{arrived} notices arrived by {channel}, and the outbox allows {least} to {most}"
+
+
 def streamed_once(evidence: Evidence, visit: Visit) -> Iterator[str]:
     """Its stream saw every event once, in order."""
     if not (visit.is_finished and (stream := visit.stream)):
@@ -157,8 +178,9 @@ def sent_once(record: FollowUp) -> Iterator[str]:
         yield f"{len(record.messages)} first messages were queued for {list(record.addresses)}"
     for message in record.messages:
         status, copies = message["status"], record.copies[message["channel"]]
-        is_in_doubt = status == "SENDING" or message["reason"] == "IN_DOUBT"
-        if copies not in ({0, 1} if is_in_doubt else {int(status in {"SENT", "DELIVERED"})}):
+        if copies not in (
+            {0, 1} if _is_in_doubt(message) else {int(status in {"SENT", "DELIVERED"})}
+        ):
             yield f"{copies} copies arrived of a message that is {status}"
 
 
@@ -166,6 +188,7 @@ CHECKS: tuple[Callable[[Evidence, Visit], Iterator[str]], ...] = (
     applied_once,
     serial,
     submitted_once,
+    told_once,
     streamed_once,
     never_stuck,
 )
@@ -195,6 +218,10 @@ def violations(evidence: Evidence) -> list[Violation]:
     ]
     crashes = (f"{name} ended by itself" for name in evidence.crashed)
     return [*found, *(Violation(never_stuck.__name__, "", what) for what in crashes)]
+
+
+def _is_in_doubt(message: Json) -> bool:
+    return message["status"] == "SENDING" or message["reason"] == "IN_DOUBT"
 
 
 def _of(application: Json, held: list[Json]) -> list[Json]:
@@ -234,4 +261,8 @@ def _waits_for_a_person(visit: Visit) -> bool:
 
 
 def _writes(evidence: Evidence, visit: Visit) -> Counter[str]:
-    return Counter(r.action for r in evidence.writes[visit.session_id] if r.action not in _TRIES)
+    """Less the outbox's, which come in their own time, and which `told_once` checks."""
+    actions = (row.action for row in evidence.writes[visit.session_id])
+    return Counter(
+        each for each in actions if each not in _TRIES and not each.startswith("outbox.")
+    )

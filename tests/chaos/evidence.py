@@ -8,6 +8,7 @@ from uuid import UUID
 from cli.play.conversation import Json
 from tests.chaos.fleet import Fleet
 from tests.chaos.follow_ups import FollowUp
+from tests.chaos.notices import Notices
 from tests.chaos.visit import Visit
 from tests.harness.database import connection
 from tests.harness.sandbox import SandboxClient
@@ -57,6 +58,7 @@ class Evidence:
     submissions: list[Json]
     cancellations: list[Json]
     crashed: list[str]
+    notices: dict[str, Notices]  # By session.
     restored: Restored = field(default_factory=lambda: Restored([], [], []))
 
 
@@ -67,6 +69,7 @@ async def gather(
     references: list[Visit],
     in_outage: list[Visit],
     follow_ups: list[FollowUp],
+    notices: dict[str, Notices],
 ) -> Evidence:
     async def by_session(kind: type, query: str) -> dict[str, list]:
         found = defaultdict(list)
@@ -88,6 +91,7 @@ async def gather(
             submissions=await held(sandbox, "applications"),
             cancellations=await held(sandbox, "cancellations"),
             crashed=fleet.crashed(),
+            notices=notices,
         )
 
 

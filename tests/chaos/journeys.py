@@ -26,6 +26,7 @@ class Journey:
     ends: tuple[str, ...]  # Each status that it can end in.
     market: str = "US"
     vouched: bool = False
+    price_first: bool = False
     share: int = 1  # How often it is played, against the others.
 
     @property
@@ -118,6 +119,15 @@ TRIP_ALONE = Journey(
     _steps(_DETAILS, _CODE, _TRIP, _ACCEPT, _ONLY_ME, _FIT, _CONFIRM),
     ends=("SUBMITTED",),
 )
+PRICE_FIRST = Journey(
+    "a trip that is priced before they say who they are",
+    _steps(
+        say(f"{_TRIP.body['text']}. I'm 34"), _ACCEPT, _DETAILS, _CODE, _ONLY_ME, _FIT, _CONFIRM
+    ),
+    ends=("SUBMITTED",),
+    price_first=True,
+    share=2,
+)
 TAKEOVER = Journey(
     "an agent takes over as the customer answers, and hands back",
     _steps(_DETAILS, _CODE, (_TRIP, _CLAIM), _RELEASE, _DECLINE),
@@ -131,6 +141,7 @@ JOURNEYS = (
     TRIP,
     PHONE,
     TAKEOVER,
+    PRICE_FIRST,
     Journey(
         "a Korean trip, confirmed as the agent calls for a person",
         _steps(

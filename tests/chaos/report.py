@@ -21,6 +21,7 @@ def table(evidence: Evidence, faults: Saboteur, found: list[Violation], seconds:
     sold = {v.view["application"]["application_id"] for v in visits if v.view.get("application")}
     submissions = sum(s["payload"]["application_id"] in sold for s in evidence.submissions)
     messages = Counter(m["status"].lower() for f in evidence.follow_ups for m in f.messages)
+    notices = Counter(m["status"].lower() for n in evidence.notices.values() for m in n.messages)
     broken = Counter(violation.check for violation in found)
     rows = {
         "Conversations": f"{len(visits):,} in {seconds:.0f} s: {_endings(visits)}",
@@ -37,6 +38,7 @@ def table(evidence: Evidence, faults: Saboteur, found: list[Violation], seconds:
         f"{len(dropping)} streams dropped after every frame",
         "Submissions in the contract system": f"{submissions:,}",
         "Follow-ups": f"{len(evidence.follow_ups)}; their messages: {_listed(messages)}",
+        "Notices": _listed(notices),
         "Sessions through the long outage": f"{len(evidence.in_outage)}: "
         f"{_endings(evidence.in_outage)}",
         "Sessions taken back by the restore": f"{len(returned)}: {_endings(returned)}; "

@@ -12,7 +12,7 @@ from cli.services import Service
 from sandbox.faults import Kind
 from servicekit.clock import system_clock
 from servicekit.types.markets import MARKETS
-from tests.chaos import evidence
+from tests.chaos import evidence, notices
 from tests.chaos.client import Client, Waits
 from tests.chaos.evidence import Evidence, Restored
 from tests.chaos.faults import Saboteur
@@ -85,7 +85,11 @@ class Run:
         for visit, _ in orders:
             refusals = [r.answer for r in visit.requests if not r.is_acknowledged]
             status = visit.view["session"]["status"]
-            assert len(visit.trail) == len(visit.journey.steps), (visit.journey.name, refusals)
+            assert len(visit.trail) == len(visit.journey.steps), (
+                visit.journey.name,
+                visit.trail[-1:],
+                refusals,
+            )
             assert visit.trail[-1].accepted, (visit.journey.name, refusals)
             assert status in visit.journey.ends, (visit.journey.name, status)
             self.references.append(visit)
@@ -168,7 +172,9 @@ class Run:
         async with self._client(Random(0)) as client:
             for record in self.follow_ups:
                 await count_arrivals(client, self.sandbox, record)
-        seen = self.visits, self.references, self.in_outage, self.follow_ups
+            everyone = [*self.visits, *self.references, *self.in_outage]
+            told = await notices.gather(client, self.sandbox, everyone)
+        seen = self.visits, self.references, self.in_outage, self.follow_ups, told
         return await evidence.gather(self.fleet, self.sandbox, *seen)
 
     async def _follow_up(self) -> None:

@@ -14,11 +14,12 @@ from tests.chaos.evidence import NodeError, Row
 from tests.chaos.faults import Aim
 from tests.chaos.fleet import running_fleet
 from tests.chaos.follow_ups import FollowUp
-from tests.chaos.journeys import PHONE, TAKEOVER, TRIP
+from tests.chaos.journeys import PHONE, PRICE_FIRST, TAKEOVER, TRIP
 from tests.chaos.run import Load, rehearsed
 from tests.chaos.visit import RETRYING
 
-LOAD = Load(conversations=7, at_once=4, journeys=(TRIP, PHONE, TAKEOVER), repeats=0.2, drop_every=7)
+JOURNEYS = TRIP, PHONE, TAKEOVER, PRICE_FIRST
+LOAD = Load(conversations=9, at_once=4, journeys=JOURNEYS, repeats=0.2, drop_every=7)
 AIMS = [
     Aim("sms/Messages", Service.IDENTITY),
     Aim("contract/applications", Service.APPLICATION),
@@ -104,6 +105,16 @@ def lose_the_submission(evidence, _):
     evidence.submissions.clear()
 
 
+def lose_a_receipt(evidence, sale):
+    told = evidence.notices[sale.session_id].messages
+    told.remove(next(m for m in told if (m["notice"], m["channel"]) == ("SUBMITTED", "EMAIL")))
+
+
+def text_twice(evidence, sale):
+    told = evidence.notices[sale.session_id]
+    told.copies["SMS"] = 1 + sum(message["channel"] == "SMS" for message in told.messages)
+
+
 def repeat_a_frame(_, sale):
     sale.stream.frames.insert(5, sale.stream.frames[5])
 
@@ -131,6 +142,7 @@ def never_finish(_, sale):
         *((each, "serial") for each in (accept_both_rivals, misprice, ask_twice)),
         (fail_for_no_outage, "serial"),
         (lose_the_submission, "submitted_once"),
+        *((each, "told_once") for each in (lose_a_receipt, text_twice)),
         *((each, "streamed_once") for each in (repeat_a_frame, lose_a_frame, swap_two_frames)),
         *((each, "never_stuck") for each in (wait_too_long, never_finish)),
     ],

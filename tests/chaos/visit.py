@@ -51,6 +51,7 @@ class Visit:
     stream: Stream | None = None
     session_id: str = ""
     phone: str = ""
+    email: str = ""
     requests: list[Request] = field(default_factory=list)
     trail: list[Moment] = field(default_factory=list)
     view: Json = field(default_factory=dict)  # The customer's last.
@@ -134,9 +135,11 @@ class Player:
         journey, fleet = self.visit.journey, self.client.fleet
         stage = StackClients(self.client.http, self.sandbox, fleet.staff_token)
         customer = Conversation(stage, journey.market, self.today, serial=str(next(_SERIALS)))
-        self._customer, self.visit.phone = customer, customer.contact["phone"]
+        self._customer = customer
+        self.visit.phone, self.visit.email = customer.contact["phone"], customer.contact["email"]
         await _introduce(customer, journey)
         body = {"market": journey.market, "customer": customer.contact if journey.vouched else None}
+        body["price_first"] = journey.price_first
         start = Request("/api/sessions", body, fleet.staff_token)
         async with asyncio.timeout(_GIVE_UP_SECONDS):
             with self.waits.timing(self.visit.waits):
