@@ -72,7 +72,7 @@ def read_values(page: MessageText, scene: ParseContext) -> Parse:
         whole, mentions, described = _turned(page, whole, mentions)
     form = whole.without_described()
     party, mentions = _company(page, form, mentions, renaming)
-    if whole.described and not _has_company(form):
+    if is_alone := bool(whole.described) and not _has_company(form):
         party = _only_payers(form, party)
     if party.is_unclear:
         return Parse(who_is_unclear=True)
@@ -102,9 +102,7 @@ def read_values(page: MessageText, scene: ParseContext) -> Parse:
         people=party.others,
         stay_days=None if has_end else unplaced_stay(page, form, mentions.lengths),
         forgotten=forgotten,
-        other_age=companions.age_of_another(page, form, mentions.ages, party)
-        if _has_company(form) or not whole.described
-        else None,
+        other_age=None if is_alone else companions.age_of_another(page, form, mentions.ages, party),
         unsettled=account.unsettled(entries) if entries or stated else (),
         unused=tuple(map(source, account.unused())) if entries else (),
         unexplained=account.unexplained(),
@@ -168,6 +166,7 @@ def _has_company(form: Form) -> bool:
 
 
 def _only_payers(form: Form, party: Company) -> Company:
+    """A relative who is only spoken of, or who is to be paid a benefit, is not insured."""
     payers = tuple(person for person in party.others or () if person.role is Role.PAYER)
     return Company(payers or None, party.entries if not form.scene.asked else ())
 

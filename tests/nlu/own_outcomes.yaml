@@ -121,6 +121,7 @@ life cancer: |
   cancer-free => cancer=False
   my dad did, I haven't => cancer=False
   I had breast cancer in 2022 => cancer=True
+  I had cancer in 2012 => ~cancer=False
   no, I had it 15 years ago => cancer=False
   thank god no => cancer=False
   not that I know of => cancer=False
@@ -828,6 +829,8 @@ US-RENTERS opening: |
   세입자 보험 들려고요. 가재도구 3만 달러요 => belongings_limit=30000USD
   renters insurance, I have a $5000 engagement ring too => scheduled_valuables={JEWELRY/5000USD}
   insurence for my apartmnt => -
+  renters insurance w identity theft added => identity_theft=True
+  renters insurance, worried about identity theft => ~identity_theft=True
 US-RENTERS rental_address: |
   412 OAK ST AUSTIN TX 78701 => rental_address=412_OAK_ST,_AUSTIN,_TX_78701
   주소는 412 Oak Street, Austin, TX 78701이에요 => rental_address=412_Oak_Street,_Austin,_TX_78701
@@ -930,6 +933,7 @@ US-RENTERS tell_landlord: |
   yes, Greystar Properties => tell_landlord=True
   yeah my landlord needs it => tell_landlord=True
   no need, my landlord doesn't care => tell_landlord=False
+  That won't be needed. => tell_landlord=False
 US-RENTERS landlord_name: |
   Greystar Properties => landlord_name=Greystar_Properties
   my landlord is Bob Jenkins => landlord_name=Bob_Jenkins
@@ -1020,6 +1024,7 @@ US-TERM replaced_insurer: |
   let me sleep on it => -
   any student pricing => -
   I'm at $1,540 with Progressive. Can you match it? => -
+  state farm => replaced_insurer=state_farm
 US-TERM beneficiaries: |
   My wife Karen Smith should get all of it => beneficiaries={Karen_Smith/100}
   split it evenly between my two daughters, Amy Wu and Lily Wu => beneficiaries={Amy_Wu/50},{Lily_Wu/50}
@@ -1038,6 +1043,8 @@ US-TERM beneficiaries: |
   Allianz quoted me less. Why go with you? => -
   give me 5 minutes => -
   I do not want to answer that => -
+  Sara Cole gets everything => beneficiaries={Sara_Cole/100}
+  Everything to Joan Weller => beneficiaries={Joan_Weller/100}
 US-TERM offer: |
   add the accidental death rider => accidental_death=True
   let's do 30 years instead => term=30
@@ -1062,6 +1069,7 @@ US-PETS opening: |
   hi I'd like to insure my two cats => -
   insurance for my beagle => -
   I need pet insurance, my dog is 12 years old => pets={DOG/12}
+  insure my pets, with the wellness plan => wellness=True
 US-PETS pets: |
   Bella, a lab mix, 6 => pets={Bella/DOG/MIXED/6}
   Milo's a 3 year old indoor tabby => pets={Milo/CAT/MIXED/3/True}

@@ -17,6 +17,7 @@ from orchestrator.nlu.form import Filled, Form
 from orchestrator.nlu.model import SlotType, Span
 from orchestrator.nlu.text import overlap, span_of
 from orchestrator.nlu.vocabulary import cue
+from servicekit.types.conditions import holds
 
 _NEAR = 32  # Characters between a number and the word that names its field.
 _MOST = 60  # Numbers in a message.
@@ -144,6 +145,7 @@ def _by_unit(
         for gauge in gauges
         if (YEAR if gauge.is_a_year else dimension_of(gauge.unit)) == dimension
         and (gauge.bands or gauge.rate == rate)
+        and (gauge.bands or holds(gauge.field.slot.when, scene.known))
         and (mention := gauge.read(message, said))
         and gauge.fits(mention)
         and not is_foreign(message, gauge.field, said)

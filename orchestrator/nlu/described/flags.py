@@ -1,12 +1,11 @@
 """A yes or a no: said outright, or by a statement that affirms or denies the field's subject."""
 
 from collections.abc import Iterator
-from decimal import Decimal
 from typing import NamedTuple
 
 from orchestrator.nlu.described.description import OPPOSITE, WHOLE, Description
+from orchestrator.nlu.described.history import still_counts
 from orchestrator.nlu.described.message import Mention, Message, Statement
-from orchestrator.nlu.described.units import converted, dimension_of, quantities_in
 from orchestrator.nlu.described.words import content_words, is_light, longest, related
 from orchestrator.nlu.extractors.context import is_marked
 from orchestrator.nlu.intents.agreement import agreement_in
@@ -14,7 +13,6 @@ from orchestrator.nlu.model import Agreement, Span
 from orchestrator.nlu.text import covering, overlap, span_of, words_of
 from orchestrator.nlu.vocabulary import cue
 
-_YEARS = range(1900, 2200)
 _LONGEST_AGREEMENT = 40  # Characters.
 
 
@@ -137,17 +135,16 @@ def _by_name(message: Message, field: Description, names: list[tuple[Span, str]]
         return Verdict(True, span, is_sure=not is_denied)
     if not is_denied and _is_well(field, statement) and not field.says("flag.of_offer"):
         return Verdict(False, span, is_sure=False, is_named=False)  # "My heart is fine."
-    is_whole = not said.isdisjoint({WHOLE, OPPOSITE}) or any(
-        words <= said for words in field.label_words
-    )
+    has_label = any(words <= said for words in field.label_words)
+    is_whole = has_label or not said.isdisjoint({WHOLE, OPPOSITE})
+    is_sure = len(denials) == 1 and not statement.says("statement.unreal")
+    if field.says("flag.of_offer") and not is_denied:  # "Too big to trailer" asks for no cover.
+        is_wanted = statement.says("flag.asking_for") or message.page.is_all(span)
+        is_meant = is_whole or not said.isdisjoint(field.slot.cues)
+        return Verdict(True, span, is_sure and is_meant and is_wanted, is_meant)
     # A dog need not be a dangerous one, and "no pool" says nothing of a trampoline.
     is_settled = is_whole or is_denied != bool(cue("flag.either").within(field.label))
-    if field.says("flag.of_offer") and not is_denied:  # "Too big to trailer" asks for no cover.
-        is_settled = is_settled and (
-            statement.says("flag.asking_for") or statement.words == message.plain[slice(*span)]
-        )
-    is_sure = is_settled and len(denials) == 1 and not statement.says("statement.unreal")
-    return Verdict(is_denied == _is_inverted(field), span, is_sure, is_named=is_settled)
+    return Verdict(is_denied == _is_inverted(field), span, is_sure and is_settled, is_settled)
 
 
 def _is_well(field: Description, statement: Statement) -> bool:
@@ -174,21 +171,17 @@ def _by_echo(message: Message, field: Description, statement: Statement) -> Iter
     if not message.is_free(statement.span):
         return  # It is about another field.
     is_seldom = statement.says("flag.seldom") or statement.says("flag.no_negation")
-    is_denied = (
-        statement.says("flag.negation") or statement.says("flag.refusal")
-    ) and not is_seldom
+    is_negated = statement.says("flag.negation") or statement.says("flag.refusal")
+    is_denied = is_negated and not is_seldom
     said = {meaning for _, meaning in topic}
     repeats = bool(said) and any({*content_words(each)} <= said for each in field.slot.question)
     is_echo = repeats or statement.says("flag.echo") or statement.says("flag.wish")
+    is_told = is_denied or statement.says("flag.statement")
     if is_all_known and (is_echo or is_denied or is_seldom):
         yield Verdict(not is_denied, statement.span, not statement.says("statement.unreal"), False)
-    elif (is_denied or statement.says("flag.statement")) and _has_a_subject(
-        message, field, statement
-    ):
-        is_denied = (
-            is_denied or _is_well(field, statement) or bool(cue("flag.only").opens(statement.words))
-        )
-        yield Verdict(not is_denied, statement.span, is_sure=False, is_named=False)
+    elif is_told and _has_a_subject(message, field, statement):
+        is_less = _is_well(field, statement) or cue("flag.only").opens(statement.words)
+        yield Verdict(not (is_denied or is_less), statement.span, is_sure=False, is_named=False)
 
 
 def _is_padding(word: str) -> bool:
@@ -217,60 +210,7 @@ def _is_qualified(message: Message, field: Description, outright: Verdict) -> bo
 
 
 def _history(message: Message, field: Description, statement: Statement) -> Verdict | None:
-    """For something that is over, by whether the question reaches back that far."""
-    is_over, reach = statement.says("flag.ceased"), _reach(field.question)
-    ago = _months_ago(message, statement)
-    if is_over and not ago:
-        following = (s for s in message.statements if s.span > statement.span and not s.is_anothers)
-        ago = next(filter(None, (_months_ago(message, each) for each in following)), None)
-    is_since = bool(ago) and statement.says("flag.negation") and statement.says("flag.since")
-    is_dated = bool(ago and reach) and not statement.says("flag.since")
-    if not (is_over or is_since or is_dated) or statement.says("flag.not_ceased"):
+    if (past := still_counts(message, field, statement)) is None:
         return None
-    if statement.says("flag.negation") and not (is_over or is_since):
-        return None
-    if reach is None and cue("flag.ever").within(field.question):
-        value, is_sure = not is_since, is_over
-    elif reach is None:
-        value, is_sure = False, not cue("flag.perfect").within(field.question)
-    elif ago is None:
-        value, is_sure = False, statement.says("flag.long_ago")
-    else:
-        least, most = ago
-        is_within = most < reach
-        value, is_sure = (
-            is_within,
-            not is_since if is_within else least >= reach and not (is_dated and not is_over),
-        )
-    return Verdict(value != _is_inverted(field), statement.span, is_sure)
-
-
-def is_beyond_reach(message: Message, field: Description, statement: Statement) -> bool:
-    """Whether it may have been before the years that the question asks about."""
-    reach, ago = _reach(field.question), _months_ago(message, statement)
-    return bool(reach and ago and ago[0] >= reach) and not statement.says("flag.since")
-
-
-def _reach(question: str) -> Decimal | None:
-    """How many months back a question looks: "in the last 5 years"."""
-    match = cue("flag.reach").within(question)
-    if match is None:
-        return None
-    spans = (each for each in quantities_in(match[0]) if dimension_of(each.unit) == "time")
-    return next((converted(each.value, each.unit or "", "months") for each in spans), Decimal(12))
-
-
-def _months_ago(message: Message, statement: Statement) -> tuple[Decimal, Decimal] | None:
-    """The least and the most that a statement's "3 years ago" or "in 2019" can mean."""
-    today = message.scene.today
-    for said in quantities_in(statement.words):
-        if said.value in _YEARS and said.unit in {None, "years"}:
-            most = (today.year - said.value) * 12 + today.month
-            return max(most - 12, Decimal(0)), most
-        is_past = statement.says("flag.ago") or statement.says("flag.since")
-        if said.unit and dimension_of(said.unit) == "time" and is_past:
-            months = converted(said.value, said.unit, "months")
-            return None if statement.says("flag.age") else (months, months)
-    spans = {"flag.lately": (0, 3), "flag.last_year": (today.month, today.month + 12)}
-    found = (pair for name, pair in spans.items() if statement.says(name))
-    return next(((Decimal(least), Decimal(most)) for least, most in found), None)
+    counts, is_sure = past
+    return Verdict(counts != _is_inverted(field), statement.span, is_sure)

@@ -128,7 +128,10 @@ class ListReading:
             any(cell.slot.choices or self._is_known(cell) for cell in self.cells)
             or (has_text and not all(each.isdigit() for each in words))
             or (has_text and message.says("record.introduction"))
-            or (self._has_whole_name and message.says("record.relation"))
+            or (
+                self._has_whole_name
+                and any(map(message.says, ("record.relation", "record.everything")))
+            )
         )
 
     @property

@@ -38,21 +38,15 @@ def find_states(message: Message, *, is_asked: bool) -> list[tuple[Span, list[st
     cities = [(span, codes.split()) for span, (codes, is_city) in named if is_city]
     states = [(span, codes.split()) for span, (codes, is_city) in named if not is_city]
     states += _coded(message, [span for span, _ in named], street, is_asked=is_asked)
-    if is_asked or street or states or cities:
-        zips = (m for m in _ZIP.finditer(message.plain) if not street or m.start() >= street.end)
-        follows = (
-            m for m in zips if is_asked or _follows(message, m, [*states, *cities]) or street
-        )
-        states += [(span_of(m), [code]) for m in follows if (code := state_of_zip(m[0][:5]))]
+    places = [span for span, _ in (*states, *cities)]
+    for match in _ZIP.finditer(message.plain, street.end if street else 0):
+        is_placed = any(_is_next(message, each, span_of(match)) for each in places)
+        if (is_asked or street or is_placed) and (code := state_of_zip(match[0][:5])):
+            states.append((span_of(match), [code]))
     found = [each for each in sorted(states) if _is_meant(message, each[0])]
     # The first of "Washington, DC" and "Wyoming, Michigan" is a city.
-    found = [
-        a
-        for a in found
-        if not any(
-            _is_next(message, a[0], b[0]) and not message.plain[b[0].start].isdigit() for b in found
-        )
-    ]
+    words = [span for span, _ in found if message.plain[span.start].isalpha()]
+    found = [each for each in found if not any(_is_next(message, each[0], s) for s in words)]
     return found or [each for each in cities if _is_meant(message, each[0])]
 
 
@@ -62,10 +56,6 @@ def _is_meant(message: Message, span: Span) -> bool:
 
 def _is_next(message: Message, first: Span, second: Span) -> bool:
     return first < second and message.plain[first.end : second.start] in {" ", ",", ", "}
-
-
-def _follows(message: Message, match: re.Match[str], places: list[tuple[Span, list[str]]]) -> bool:
-    return any(_is_next(message, span, span_of(match)) for span, _ in places)
 
 
 def _coded(

@@ -6,7 +6,7 @@ from functools import lru_cache
 from orchestrator.nlu.described.description import Description
 from orchestrator.nlu.described.message import Mention, Message
 from orchestrator.nlu.described.places import address_span
-from orchestrator.nlu.described.words import bare, kinds_of, longest
+from orchestrator.nlu.described.words import bare, is_light, kinds_of, longest
 from orchestrator.nlu.model import Slot, SlotType, Span
 from orchestrator.nlu.text import BLANK, covering, fold, span_of
 from orchestrator.nlu.vocabulary import cue
@@ -59,6 +59,9 @@ def text_answer(message: Message, field: Description) -> Iterator[Mention]:
         and said.isascii()
         and not message.find(field.topic, span)
         and not message.says("text.of_self")
+    )
+    is_proper = is_proper or (
+        field.says("text.of_firm") and not any(map(is_light, words)) and len(words) < 4
     )
     is_marked = (is_proper and BLANK not in message.plain) or message.says("text.of_self")
     yield Mention(field.slot, message.typed(span), span, is_sure, is_named=is_marked)

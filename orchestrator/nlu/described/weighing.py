@@ -7,8 +7,8 @@ from functools import cached_property
 
 from orchestrator.nlu.described.description import Description
 from orchestrator.nlu.described.figures import is_foreign, quantities_of
-from orchestrator.nlu.described.flags import is_beyond_reach
 from orchestrator.nlu.described.gauges import CALENDAR, gauge_of
+from orchestrator.nlu.described.history import is_beyond_reach
 from orchestrator.nlu.described.message import Mention, Message, Statement
 from orchestrator.nlu.described.options import offered
 from orchestrator.nlu.described.texts import TEXT_SENSES

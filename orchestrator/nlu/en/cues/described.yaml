@@ -38,7 +38,7 @@ flag:
   closing_yes: |
     (?<=[a-z] )(?<!not )(?<!say )(?<!for )(?:yes|yeah|yep|yup|(?<!'m )(?<!make )(?<!be )sure)(?=[.!]?$)
   asking_for: |
-    add|adding|include|including|want|need|like|with|plus|take|get|throw in|yes|please|also|too$|keep|cover (?:the|my|for)
+    add|adding|added|include|including|included|want|need|like|with|w|plus|take|get|throw in|yes|please|also|too$|keep|cover (?:the|my|for)
   unsure: |
     (?:a|2|some) questions?|(?:don't|do not) (?:get it|want to (?:say|answer))|^no,? wait|not (?:so |too |really |quite |entirely |100% )?(?:sure|certain)|unsure|^maybe|(?:don't|do not) (?:know|remember|understand|recall)|dunno|idk|no (?:idea|clue)|let me (?:think|check|see|ask)|depends|yes and no|hard to say|rather not (?:say|answer)|prefer not|none of your|(?:have|need) to (?:check|ask|look)|can't remember
   negation: |
@@ -62,7 +62,7 @@ flag:
   someone: |
     wife|husband|spouse|partner|son|daughter|mom|mother|dad|father|brother|sister|roommate
   padding: |
-    i|i'm|i've|i'd|i'll|we|we're|we've|it|it's|its|s?he|s?he's|they|they're|there|there's|that|that's|them|those|these|one|any|some|so|an?|the|my|our|me|us|am|is|are|do|does|did|have|has|had|been|be|will|would|pls|thx|own|taken|took|made|filed|bother|believe|go|got|use|take|need|want|think
+    i|i'm|i've|i'd|i'll|we|we're|we've|it|it's|its|s?he|s?he's|they|they're|there|there's|that|that's|them|those|these|one|any|some|so|an?|the|my|our|me|us|am|is|are|do|does|did|have|has|had|been|be|will|would|needed|necessary|required|pls|thx|own|taken|took|made|filed|bother|believe|go|got|use|take|need|want|think
     ever|really|yet|at|all|still|both|of|too|and|but|just|only|myself|personally|probably|definitely|please|thanks|thank|you|sure|actually|currently|now|anymore|before|let's|good|great|ok|okay|lol|in|with|out
   figure: |
     [02-9]|1[\d,.]
@@ -79,7 +79,7 @@ flag:
   ago: |
     ago|back|quit|stopped|gave|clean|free|sober
   since: |
-    since|(?:for|in)(?: the (?:last|past))?(?: over| about| almost| nearly| like| more than)? \d{1,2}
+    since|(?:for|in)(?: the (?:last|past))?(?: over| about| almost| nearly| like| more than)? \d{1,2}(?!\d)
   age: |
     old|age
   lately: |
@@ -261,6 +261,8 @@ text:
     name|called
   of_full_name: |
     full name|legal name
+  of_firm: |
+    insurer|carrier|company
   of_thing: |
     item|product|model|equipment
   of_address: |
@@ -326,7 +328,7 @@ record:
   relation: |
     wife|husband|spouse|partner|(?:girl|boy)friend|fiancee?|(?:step|grand|god)?(?:sons?|daughters?|child(?:ren)?|kids?|mother|father|parents?)|mom|mum|dad|brothers?|sisters?|siblings?|grand(?:ma|pa)|aunt|uncle|cousins?|nieces?|nephews?|(?:best )?friends?|twins
   filler: |
-    equal(?:ly)?|even(?:ly)?|split|shares?|rest|remainder|remaining|half|between|among|gets?|goes|leave|leaving|worth|valued?|apprais(?:ed|al)|costs?|paid|bought|aged?|old|young|years?|months?|little|sweet|lovely|rescue|adopted|primary|sole|beneficiar(?:y|ies)|percent|money|payout|pets?|items?|remove|drop|delete|schedule|list|total|apiece|born|turn(?:ed|s|ing)|weighs?|male|female|boy|girl|oldest|youngest|older|younger|forgot|sold|died|passed|away
+    everything|whole|equal(?:ly)?|even(?:ly)?|split|shares?|rest|remainder|remaining|half|between|among|gets?|goes|leave|leaving|worth|valued?|apprais(?:ed|al)|costs?|paid|bought|aged?|old|young|years?|months?|little|sweet|lovely|rescue|adopted|primary|sole|beneficiar(?:y|ies)|percent|money|payout|pets?|items?|remove|drop|delete|schedule|list|total|apiece|born|turn(?:ed|s|ing)|weighs?|male|female|boy|girl|oldest|youngest|older|younger|forgot|sold|died|passed|away
   verb: |
     [a-z]{3,12}(?<!k)(?<!r)(?<!dd)ing|[a-z]{3,12}(?<![aeiou]{2})(?<!fr)(?<!ar)ed|[a-z]{4,12}(?<!l)(?<!mi)(?<!ber)ly
   initial: |
@@ -375,6 +377,8 @@ record:
     ^(?:hers|his|theirs) is
   corrected: |
     s?he(?:'s| is) (?:actually|really)|actually,? s?he(?:'s| is)
+  everything: |
+    everything|it all|all (?:of it|to)|the rest
   except: |
     but|except|just|only|apart from|other than|besides
   denial: |
