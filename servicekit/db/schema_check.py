@@ -9,6 +9,7 @@ from pathlib import Path
 from sqlalchemy import func, select, text
 from sqlalchemy.exc import DBAPIError
 
+from servicekit.db import stalled_locks
 from servicekit.db.engine import UNUSABLE, Engine, cause_of, connected, is_outage
 from servicekit.errors import Misconfigured
 from servicekit.settings import ServiceSettings
@@ -30,7 +31,10 @@ def latest_revision(migrations: Path) -> str:
 async def connect_migrated(settings: ServiceSettings, migrations: Path) -> AsyncIterator[Engine]:
     """Connects to the service's database, and fails unless it has this release's migrations."""
     url = settings.database_url.get_secret_value()
-    async with connected(url, settings.database_pool_size) as engine:
+    async with (
+        connected(url, settings.database_pool_size) as engine,
+        stalled_locks.watching(engine),
+    ):
         await require_migrated(engine, migrations)
         yield engine
 
