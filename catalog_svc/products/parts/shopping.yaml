@@ -23,7 +23,7 @@ answers:
         됩니다.
   changes:
     phrases: [can-i-change/can-i-update/can-we-change/can-i-add/can-i-edit later/afterwards/after-buying/after-i-buy,
-      변경/수정/바꿀/바꿔 나중에/가입-후/가입하고]
+      변경/수정/바꿀/바꿔/바뀌 나중에/가입-후/가입하고]
     text:
       en: >-
         Until you confirm, you can change anything by telling me. After that I can't change the

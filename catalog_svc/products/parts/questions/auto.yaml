@@ -149,6 +149,7 @@ clauses:
           My son is 17 and just got listed. I keep picturing him hitting a jogger or a kid on a bike. What would the policy do for the person he hurt?
           i wiped out a restaurant's patio furniture and railing
           I towed a light post down with my bumper at the mall and now the mall's lawyers want money for the post
+          i dinged a parked car pulling out, is his repair covered
           if i total someone else's car do you pay what it's worth
           I wrote off a stranger's Audi. How much does she get?
           what if i destroy another driver's brand new truck
@@ -328,6 +329,8 @@ clauses:
           with liability only would you pay for my car after i hit a tree
           I commute over a mountain pass and it ices up from November on. A coworker spun into the rock face last year, all by himself, and wrecked the whole left side. Would you repair mine in that situation?
           The ramp in our office garage is absurdly tight and the walls are covered in everybody's paint. If I grind my door along it, can I claim?
+          i hit a tree
+          we both reversed into each other and can't agree on fault, is my car repaired regardless
           someone blew a red light and hit me, will you fix my car
           another driver backed into me, can i claim my repair here
           i hit a parked car and smashed my own headlight, is mine repaired
@@ -662,6 +665,7 @@ clauses:
           무보험차에 받히면 보상되나요
           Who Pays If An Uninsured Driver Hits My Car?
           Two years ago a man ran into me at a four way stop and it turned out he'd never bought insurance at all. I ended up paying for everything myself. Would that happen again with you?
+          the woman who rear ended me handed over an expired insurance card
           guy rear ended me and he doesn't have insurance
           she totaled my car and wasn't insured
           the driver who t-boned me has no coverage, who fixes my car
@@ -710,6 +714,7 @@ clauses:
           Does Uninsured Motorist Cover Hit And Run?
           What Insurance Covers A Hit And Run?
           I work nights and park on the street by the hospital. Last month I came out to find the rear quarter caved in and nobody had left so much as a phone number. Is that sort of thing paid?
+          do you cover my medical bills if the other driver flees
           someone rear ended me and drove away, who repairs my bumper
           a car crashed into mine and sped off
           got t-boned and the other driver ran
@@ -851,6 +856,7 @@ clauses:
       Who Needs To Be Listed On Car Insurance?
       Does Car Insurance Cover A Learner Driver?
       My father in law moved in after his surgery and he still has a license. He might take the car to the store once a week. Do I have to tell you about him?
+      does everyone licensed in my house need listing
       my brother moved in and wants to use the car, do i need to add him
       my nephew's living with us this semester, can he drive
       should my wife be listed if she rarely drives

@@ -41,3 +41,6 @@ clauses:
           카페 테이블에 놔뒀는데 누가 가져가면요
           강의실에 놓고 밥 먹고 왔더니 사라졌으면
           잠깐 자리 비웠을 때 도난은요
+          got up to order a coffee and it was gone
+          went to the counter and it disappeared
+          커피 주문하러 간 사이에 없어지면요

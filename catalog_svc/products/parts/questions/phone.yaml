@@ -37,3 +37,6 @@ clauses:
           술 먹고 폰 없어지면
           지하철에 놓고 내렸으면
           파손만 되나요 분실도 되나요
+          lost it on a hike, do i get another
+          dropped it somewhere and can't find it
+          버스에 흘린 것 같은데 분실 보상돼요?

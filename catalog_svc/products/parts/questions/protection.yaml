@@ -42,6 +42,9 @@ clauses:
           박살 나면 고쳐줘요
           액정 나가면 됨?
           떨궈서 깨진 거 됨?
+          주머니에서 빠져서 액정에 줄이 갔어요
+          손에서 미끄러져 떨어졌는데 화면이 이상해요
+          가방에서 빠져서 깨지면
           shut the lid on an earbud and now the screen has lines
           my dog pulled it off the table by the cord and the screen went black
           the cat pushed it off the counter
@@ -164,6 +167,7 @@ clauses:
       오늘 가입하면 내일 깨져도 돼요
       해외에서 깨져도 됨?
       언제부터 됨?
+      교환학생이나 출장 가서도 적용돼요?
       does it still apply if it's damaged overseas
       stolen while i'm abroad, does the plan work there
   exclusions:
@@ -188,6 +192,8 @@ clauses:
           지금 금 가 있는데 가입하고 고쳐도 돼요?
           원래 있던 고장도 보상돼요
           어제 떨어뜨렸는데 오늘 들면 되나요
+          지금 살짝 금 가 있는 것도 나중에 청구돼요?
+          이미 있는 파손도 나중에 보상되나요
       deliberate:
         sample_questions: |
           what if i break it on purpose
@@ -317,6 +323,7 @@ clauses:
       why would i pay 149
       3만원은 언제 내는 돈이에요
       깨지면 얼마 냄?
+      what's my cost if it needs replacing
       what's my cost if i crack the screen
       how much do i pay if it's lost
       what's the fee for water damage
@@ -367,6 +374,20 @@ unanswered_questions: |
   보험료 밀리면 어떻게 돼요
   유심 재발급비는요
   무사고면 환급 있나요
+  how long does it take to ship the replacement
+  how fast does the new one arrive
+  how many days is the repair
+  do i keep the broken one
+  is the replacement unlocked
+  교체품 배송은 며칠 걸려요
+  수리는 며칠이나 걸려요
+  고장 난 기기는 반납해야 돼요?
+  사고 없으면 보험료 돌려줘요
+  배터리 터져서 다치면 치료비도 나와요
+  남의 폰 망가뜨린 것도 돼요
+  수리 맡기러 가는 교통비는요
+  보험 명의 변경돼요
+  위치 추적 해주나요
   can i pick which authorized store fixes it
   do you cover earnings lost while it's in repair
   공식 센터 아무 데나 골라 가도 되나요

@@ -37,6 +37,7 @@ clauses:
       보험 언제 끝나요
       며칠 더 머물면 어떻게 돼요
       여행 기간 내내 적용되는 건가요
+      does coverage run through the day i get back
       if a cancelled flight keeps us two more days does the policy still apply
       we're stuck past our return date, are we still insured if someone gets sick
       if i buy today and leave today am i covered today
@@ -392,6 +393,7 @@ clauses:
           여행 경보 내려진 지역도 보장돼요?
           외교부에서 가지 말라는 곳이면요
           출국 권고 지역인데 괜찮나요
+          state dept says don't go but i'm going anyway
           the government advises against going there, still covered?
           Does A Travel Warning Affect My Coverage?
           여행 자제 지역인데 보장되나요

@@ -137,6 +137,8 @@ clauses:
           what if we simply choose not to go
           the wedding is off so no honeymoon
           그냥 가기 싫어져서 취소해도 돼요?
+          what if one of us chickens out
+          someone in the group just backs out
           Does This Have Cancel For Any Reason?
           if i just don't wanna go anymore
           can i back out of the vacation for no reason and be reimbursed
@@ -186,6 +188,7 @@ clauses:
           traveler's diarrhea and need an IV
           여행 중에 아프면 병원비 나오나요
           다쳐서 응급실 가면요
+          bitten by a stray and need rabies shots there
           Does Travel Insurance Cover Hospitalization?
           Will Travel Insurance Pay For A Doctor Visit Overseas?
           Does It Cover Illness During The Trip?
@@ -373,6 +376,7 @@ clauses:
       is there a deductible if my phone is stolen
       what's deducted from a medical claim
       자기부담금 있나요
+      is the first 50 on me
       Does Travel Insurance Have A Deductible?
       do i eat the first part of a claim
       how much is taken off a baggage claim
@@ -466,6 +470,14 @@ unanswered_questions: |
   elective treatment abroad
   is it secondary to my health plan
   the tour company goes bust
+  do we get anything back if we don't see any whales
+  refund if the weather's disappointing
+  the excursion gets called off for wind, is it repaid
+  museum or park is closed when we get there
+  no snow at the ski resort
+  hotel isn't as advertised
+  do i get money back if i never claim
+  can you refer me to a lawyer
   Does Travel Insurance Cover Car Rental?
   Does Travel Insurance Cover Missed Flights?
   Does Travel Insurance Cover Airline Bankruptcy?

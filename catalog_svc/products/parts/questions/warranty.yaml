@@ -44,6 +44,7 @@ clauses:
           에어컨 찬바람 안 나오면 고쳐줘요
           수리비 나오나요
           ice maker quits in the second year
+          건조기가 갑자기 안 돌아가면 고쳐주는 거죠
       surge:
         sample_questions: |
           Are power surges covered?
@@ -90,6 +91,7 @@ clauses:
           제 실수로 부서져도 되나요
           넘어뜨려서 망가지면
           my son threw a remote into the screen
+          옮기다가 넘어뜨렸어요
       liquid:
         sample_questions: |
           Is water damage covered?
@@ -248,3 +250,12 @@ unanswered_questions: |
   정품 부품 쓰나요
   이사할 때 옮겨주나요
   리콜이면요
+  누수로 아랫집에 피해 주면 물어주나요
+  고장으로 불이 나서 집이 타면요
+  세탁기 고장으로 옷이 망가지면 옷값도 줘요
+  수리는 며칠 걸려요
+  전기요금 더 나온 것도 보상돼요
+  사고 없으면 돌려주나요
+  if it leaks into the apartment below do you pay them
+  how long does a repair take
+  clothes ruined by the broken washer
