@@ -151,4 +151,11 @@ def _remaining_intent(
         return None
     if reading.objective not in {None, scene.objective}:
         return None
-    return remaining_intent(page, sentences, form_of(scene), reading, bool(open_offers(scene)))
+    intent = remaining_intent(page, sentences, form_of(scene), reading, bool(open_offers(scene)))
+    plain = page.text.plain
+    if intent is Intent.COVER_QUESTION and classify(plain).label is Label.COVER:
+        # Unfamiliar words are likest a story about cover, but this one must name something.
+        is_about_nothing = not any(each.may_ask or each.subjects for each in sentences)
+        if is_about_nothing and not (scene.objective or speaks_of_insurance(plain)):
+            return None
+    return intent
