@@ -26,3 +26,10 @@
     - say: Going to Japan March 3-10, the trip cost about $2,400
     - choose: US-TRAVEL
     - {fill: {only_me: true}, never_says: taken}
+
+- name: just me says so when it takes off someone who is not yet named
+  steps:
+    - {say: "Japan March 3-10 with my wife, $2,400", needs: {travellers: 2}}
+    - {fill: {decision: ACCEPT}, waits: PARTIES}
+    - {fill: {only_me: true}, says: covers only you, needs: {travellers: 1}}
+    - {say: Put them back, waits: PARTIES, needs: {travellers: 2}}

@@ -3,6 +3,7 @@
 objective:
   code: AUTO
   label: {en: A car, ko: 자동차}
+  example: {en: I need insurance for my 2021 Toyota Camry, ko: 2021년식 토요타 캠리 보험이 필요해요}
   cues: [car, auto, automobile, vehicle, truck, suv, minivan, sedan, car insurance, auto insurance, 자동차, 차량, 자동차보험,
          자동차 보험, 차 보험]
   implied_by: [vehicle_make, vin]

@@ -104,17 +104,19 @@ def _offer_to_put_back(
 ) -> None:
     """One tap on "Just me" drops everyone else, so it names them, and one more brings them back."""
     t, before = turn.t, case_view.people(case)
-    names = [person.full_name for person in before if person.full_name and person not in kept]
-    if not names:
-        return
+    dropped = [person.full_name for person in before if person not in kept]
     counts = dict.fromkeys(recounted, case.needs.insured_count)
+    if not (dropped or counts):
+        return
     undo = Reply(
-        parts=("NEEDS", "PARTIES") if counts else ("PARTIES",),
+        parts=("NEEDS",) * bool(counts) + ("PARTIES",) * bool(before),
         needs=counts,
         people=before,
         applicant_insured=_is_applicant_insured(case),
     )
-    turn.say("written", text=t("asking.taken_off", names=t.join(list(dict.fromkeys(names)))))
+    names = t.join([name for name in dict.fromkeys(dropped) if name])
+    key = "taken_off" if dropped and all(dropped) else "others_taken_off"
+    turn.say("written", text=t(f"asking.{key}", names=names))
     turn.suggest(t("asking.put_back"), reply=undo)
 
 

@@ -11,6 +11,7 @@ doubt: "What you say about ‘{label}’ doesn't go with what I have for ‘{cau
 only_if: "Only if ‘{label}’ is {values}."
 single_name: This is the whole name
 taken_off: "I've taken {names} off the application."
+others_taken_off: I've taken everyone else off the application, so it covers only you.
 put_back: Put them back
 covers:
   available: "Optional extras, if you want them: {covers}."

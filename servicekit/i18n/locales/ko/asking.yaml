@@ -11,6 +11,7 @@ doubt: "‘{label}’ 답변이 ‘{cause}’ 항목과 맞지 않아 다시 여
 only_if: "‘{label}’ 항목이 {values}인 경우에만 입력해 주세요."
 single_name: 이것이 전체 이름이에요
 taken_off: "{names} 님을 청약에서 뺐어요."
+others_taken_off: 다른 분들을 청약에서 빼서, 이제 본인만 보장해요.
 put_back: 다시 넣기
 covers:
   available: "{covers}도 추가하실 수 있어요."
