@@ -51,3 +51,4 @@ answer: |
   yes if it's cheap | ok if that's the final price | sure if i can cancel | yes as long as it's refundable | only if it's covered | yes provided it starts today
   i'm only 23 | i'm just 19 years old | i'm already 70 years old | only 26 years old | at 80 years of age | sixty two years of age | i'm now 58 years of age
   order number 55120934 | my order no is x12345678 | serial number sn4829301a | confirmation number hk29481 | booking reference qp7712b | receipt number 00912
+  off to the land of the rising sun | we're off to the land of kangaroos and surfing | heading to the home of pizza and gondolas i reckon | off to see the fjords and the glaciers | going to the country of tulips and windmills i think | somewhere with temples and fast trains i reckon | off to the land down under | bound for the city of lights i guess | riding the trains around the alps and lakes
