@@ -7,7 +7,7 @@ from orchestrator.nlu.described.objectives import with_words_as_cues
 from orchestrator.nlu.described.remarks import answers_among, without_remarks
 from orchestrator.nlu.extractors.context import is_negated
 from orchestrator.nlu.form import Form, form_of
-from orchestrator.nlu.intents.classifier import CERTAIN, QUESTIONS, Guess, Label, classify
+from orchestrator.nlu.intents.classifier import CERTAIN, LIKELY, QUESTIONS, Guess, Label, classify
 from orchestrator.nlu.intents.expected import expected_request
 from orchestrator.nlu.intents.intents import (
     Sentence,
@@ -21,7 +21,7 @@ from orchestrator.nlu.intents.intents import (
     topic_named,
     utterances_of,
 )
-from orchestrator.nlu.intents.topic import speaks_of_insurance
+from orchestrator.nlu.intents.topic import is_off_topic, speaks_of_insurance, tells_of_a_mishap
 from orchestrator.nlu.language import in_figures
 from orchestrator.nlu.mentions import CUED_SENSES
 from orchestrator.nlu.model import (
@@ -152,10 +152,15 @@ def _remaining_intent(
     if reading.objective not in {None, scene.objective}:
         return None
     intent = remaining_intent(page, sentences, form_of(scene), reading, bool(open_offers(scene)))
-    plain = page.text.plain
-    if intent is Intent.COVER_QUESTION and classify(plain).label is Label.COVER:
-        # Unfamiliar words are likest a story about cover, but this one must name something.
-        is_about_nothing = not any(each.may_ask or each.subjects for each in sentences)
-        if is_about_nothing and not (scene.objective or speaks_of_insurance(plain)):
-            return None
+    if intent is Intent.COVER_QUESTION and _is_only_unfamiliar(page.text.plain, sentences):
+        return Intent.OFF_TOPIC if is_off_topic(page.text.plain) else None
     return intent
+
+
+def _is_only_unfamiliar(plain: str, sentences: list[Sentence]) -> bool:
+    """Unfamiliar words are most like a story about cover, but a story must name something."""
+    guess = classify(plain)
+    has_subject = guess.chance(Label.COVER) >= LIKELY and any(each.subjects for each in sentences)
+    is_ours = speaks_of_insurance(plain) or tells_of_a_mishap(plain)
+    asks = any(each.may_ask for each in sentences)
+    return guess.label is Label.COVER and not (asks or has_subject or is_ours)
