@@ -5,7 +5,6 @@ They say yes to a proposal that is right and no to one that is not, and put righ
 value that is stored.
 """
 
-import re
 from collections import Counter
 from typing import Any
 

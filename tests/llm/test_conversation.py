@@ -89,7 +89,9 @@ async def test_a_model_can_name_the_other_people(modelled, servers):
     people = [each | {"birth_quote": "independence day of sixty"} for each in (person, invented)]
     servers.always("openai", Answer(reading(people=people)))
 
-    await customer.answer({"text": "zed quill tags along, arrived on earth independence day of sixty"})
+    await customer.answer(
+        {"text": "zed quill tags along, arrived on earth independence day of sixty"}
+    )
     assert "Insured: zed quill" in customer.view["prompt"]["text"]
     await customer.answer({"text": "yes"})
 
