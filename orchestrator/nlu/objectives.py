@@ -15,6 +15,8 @@ def objective_of(page: MessageText, scene: ParseContext, mentions: Mentions) -> 
     ranked = []
     for objective in scene.objectives:
         cued, implied = _cued(page, objective), _implied(page, objective, mentions)
+        # A Maine Coon is a cat, and no trip to Maine.
+        implied = [s for s in implied if not _is_in_a_longer_choice(page, scene, objective, s)]
         evidence = cued + implied
         wished = any(is_marked(page, span, "objective.wish") for span in evidence)
         leaves = chosen is not None and objective is not chosen
@@ -64,6 +66,23 @@ def _cued(page: MessageText, objective: Objective) -> list[Span]:
 def _implied(page: MessageText, objective: Objective, mentions: Mentions) -> list[Span]:
     senses = {slot.sense for slot in objective.slots if slot.name in objective.implied_by}
     return [span for span in _mentioned(senses, mentions) if not is_denied(page, span)]
+
+
+def choices_of(objective: Objective) -> tuple[str, ...]:
+    """The words for each choice of its needs, and of their columns."""
+    slots = (each for slot in objective.slots for each in (slot, *slot.fields))
+    return tuple(word for slot in slots for words in slot.choices.values() for word in words)
+
+
+def _is_in_a_longer_choice(
+    page: MessageText, scene: ParseContext, objective: Objective, span: Span
+) -> bool:
+    others = (each for each in scene.objectives if each is not objective and not each.implied_by)
+    return any(
+        match.start() <= span.start and span.end <= match.end() and span_of(match) != span
+        for other in others
+        for match in literal_cue(choices_of(other)).pattern.finditer(page.plain)
+    )
 
 
 def _mentioned(senses: set[SlotType], mentions: Mentions) -> list[Span]:

@@ -822,6 +822,7 @@ assorted heirs: |
   my partner alex kim gets it all => heirs={alex_kim/partner/100}
   Everything should go to Jennifer King, she's my fiancée => heirs={Jennifer_King/fiancée/100}
 US-RENTERS opening: |
+  renters with 500k liability, i have a big dog => personal_liability=500000
   Renters insurance for $30,000 of belongings => belongings_limit=30000USD
   need renters ins w 300k liability, moving in jan 15 => personal_liability=300000 start_date=2027-01-15
   moving into an apartment in Austin next month, need insurance for my laptop and stuff => ~start_date=2027-01-01..2027-01-31
@@ -861,6 +862,7 @@ US-RENTERS start_date: |
   today if possible => start_date=2026-12-25
   내일부터요 => start_date=2026-12-26
 US-RENTERS scheduled_valuables: |
+  she has a ring worth $6,000, i have none => ~scheduled_valuables={JEWELRY/6000USD}
   nah nothing like that => scheduled_valuables=
   No jewelry, no art, nothing => scheduled_valuables=
   i wish lol => -
@@ -1071,6 +1073,8 @@ US-PETS opening: |
   I need pet insurance, my dog is 12 years old => pets={DOG/12}
   insure my pets, with the wellness plan => wellness=True
 US-PETS pets: |
+  two siamese => pets={CAT/SIAMESE},{CAT/SIAMESE}
+  not a lab like i said before, Penny is a beagle, age 5 => pets={Penny/DOG/BEAGLE/5}
   Bella, a lab mix, 6 => pets={Bella/DOG/MIXED/6}
   Milo's a 3 year old indoor tabby => pets={Milo/CAT/MIXED/3/True}
   Rocky the bulldog is 5, and Cleo, our Maine Coon, is 9 and goes outside => pets={Rocky/DOG/BULLDOG/5},{Cleo/CAT/MAINE_COON/9/False}

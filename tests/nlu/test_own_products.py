@@ -140,13 +140,16 @@ def outcome(message: str, heading: str) -> set[str]:
         ("insurence for my apartmnt", "RENTERS"),
         ("we rent a house and need our things insured", "RENTERS"),
         ("just had a baby need life ins", "LIFE"),
+        ("lfie insurance", "LIFE"),
+        ("insure my maine coon", "PETS"),
+        ("insurance for a smoker", None),
         ("I've never bought insurance in my life", None),
         ("what does renters insurance cover?", None),
         ("I need health insurance", None),
     ],
 )
 def test_an_objective_is_found_in_words_of_the_customers_own(message, objective) -> None:
-    objectives = objectives_of(on_sale("US").including([product("US-TERM")]))
+    objectives = objectives_of(on_sale("US").including(map(product, ["US-TERM", "US-PETS"])))
     assert parse(message, ParseContext(TODAY, MARKETS["US"], objectives)).objective == objective
 
 

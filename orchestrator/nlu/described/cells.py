@@ -11,7 +11,7 @@ from orchestrator.nlu.described.records import is_called
 from orchestrator.nlu.described.texts import TEXT_SENSES, breeds_in, is_a_name, without_ending
 from orchestrator.nlu.described.units import quantities_in
 from orchestrator.nlu.described.words import is_light
-from orchestrator.nlu.extractors.context import is_marked
+from orchestrator.nlu.extractors.context import is_denied, is_marked
 from orchestrator.nlu.extractors.dates import find_dates
 from orchestrator.nlu.extractors.schedule import DATE_SENSES
 from orchestrator.nlu.form import rows_of
@@ -59,6 +59,9 @@ def _one_each(message: Message, column: Description, found: list[Mention]) -> li
     options = options_of(column)
     mixed, other = options.with_cue("option.mixed"), options.with_cue("option.other")
     for breed in breeds_in(message):
+        if is_denied(message.page, breed):
+            message.taken.append(breed)
+            continue
         within = [each for each in found if overlap(each.span, breed)]
         is_mixed = cue("option.mixed").within(message.plain[slice(*breed)])
         if values := mixed if is_mixed else [] if within else other:

@@ -143,7 +143,10 @@ class ListReading:
         has_words = [any(isinstance(cell, str) for cell in each.values()) for each in said]
         is_short = not self.gap and any(size > len(said) for size in self._counts.values())
         is_short = is_short or (any(has_words) and not all(has_words))
-        return all(cell.is_sure for cell in self.cells) and not (is_short or self._misses_one)
+        # "He had a storm claim, I have none."
+        is_disowned = self._message.statements[-1].says("record.none_of_ours")
+        is_doubtful = is_short or self._misses_one or is_disowned
+        return all(cell.is_sure for cell in self.cells) and not is_doubtful
 
     def _talk(self, within: Span) -> list[Span]:
         """The words that are no part of a list."""

@@ -8,6 +8,7 @@ from rapidfuzz.distance import OSA
 from orchestrator.nlu.described.words import Phrases, content_words, related, tokens_of
 from orchestrator.nlu.form import form_of
 from orchestrator.nlu.model import Objective, ParseContext
+from orchestrator.nlu.objectives import choices_of
 from orchestrator.nlu.text import words_of
 from orchestrator.nlu.vocabulary import cue, literal_cue
 
@@ -41,7 +42,7 @@ def _words_for(plain: str, objective: Objective) -> tuple[str, ...]:
 
     def spelling_of(word: str) -> str | None:
         found = (plain[slice(*span)] for span, _ in _forms_of(word).find(plain, tokens))
-        near = (w for w in typed if len(word) >= _SHORTEST_MENDED and OSA.distance(w, word) == 1)
+        near = (each for each in typed if _is_a_slip(each, word))
         return next(found, None) or next(near, None)
 
     for phrase in objective.cues:
@@ -52,7 +53,19 @@ def _words_for(plain: str, objective: Objective) -> tuple[str, ...]:
         is_apart = insuring.within(phrase) and not any(map(insuring.opens, trails))
         if said and all(said) and not is_apart:
             return words
-    return ()
+    # "Insure my beagle": a choice that is owned, and is the last thing said.
+    return tuple(
+        match[0]
+        for match in literal_cue(choices_of(objective)).pattern.finditer(plain)
+        if cue("objective.owned_before").closes(plain[: match.start()])
+        if not any(words_of(plain[match.end() :]))
+    )
+
+
+def _is_a_slip(typed: str, word: str) -> bool:
+    """In a short word, only two letters that have changed places."""
+    may_differ = len(word) >= _SHORTEST_MENDED or (len(word) > 3 and sorted(typed) == sorted(word))
+    return may_differ and OSA.distance(typed, word) == 1
 
 
 @lru_cache(maxsize=1024)

@@ -452,6 +452,9 @@ objective:
     insurance|cover|coverage|protection|plan|policy|instead
   passing_before: |
     (?:taking|bringing|take|bring|using|use|with|on|from|to|has|have|under)(?: (?:my|an?|the|our))?
+    (?:has|have|got) an? (?:big|large|small|little|old|young|new)
+  owned_before: |
+    my|our|an?|[1-9]
   contact_after: |
     is (?:\W?\d{3}|\+)|:? ?(?![$₩]|\d{1,3},?000|\d{2,4}00000)\W?\d{3}\W{0,2}\d{3}
   insuring: |
