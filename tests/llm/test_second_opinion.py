@@ -169,9 +169,9 @@ async def test_the_schema_is_the_same_for_every_product_and_question(modelled, s
 
 async def test_an_enum_in_another_case_is_understood(modelled, servers):
     customer = await customer_at(modelled, "PARTIES")
-    zed = {"role": "Insured", "full_name": "doodah", "date_of_birth": "", "birth_quote": ""}
+    zed = {"role": "Insured", "full_name": "ann doodah", "date_of_birth": "", "birth_quote": ""}
     answer = reading(people=[zed], agreement="None", intent="none")
 
-    proposed = await proposed_after(customer, servers, MUMBLE, answer)
+    proposed = await proposed_after(customer, servers, MUMBLE.replace("the ", "ann "), answer)
 
-    assert proposed == {"parties": [{"role": "INSURED", "full_name": "doodah"}]}
+    assert proposed == {"parties": [{"role": "INSURED", "full_name": "ann doodah"}]}

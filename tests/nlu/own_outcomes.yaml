@@ -862,6 +862,7 @@ US-RENTERS start_date: |
   today if possible => start_date=2026-12-25
   내일부터요 => start_date=2026-12-26
 US-RENTERS scheduled_valuables: |
+  my roommate has a nice camera but thats hers => ~scheduled_valuables={CAMERA}
   she has a ring worth $6,000, i have none => ~scheduled_valuables={JEWELRY/6000USD}
   nah nothing like that => scheduled_valuables=
   No jewelry, no art, nothing => scheduled_valuables=

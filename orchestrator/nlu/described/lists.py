@@ -143,10 +143,22 @@ class ListReading:
         has_words = [any(isinstance(cell, str) for cell in each.values()) for each in said]
         is_short = not self.gap and any(size > len(said) for size in self._counts.values())
         is_short = is_short or (any(has_words) and not all(has_words))
-        # "He had a storm claim, I have none."
-        is_disowned = self._message.statements[-1].says("record.none_of_ours")
-        is_doubtful = is_short or self._misses_one or is_disowned
+        is_doubtful = (
+            is_short or self._misses_one or self._is_qualified(said) or self._overshares(said)
+        )
         return all(cell.is_sure for cell in self.cells) and not is_doubtful
+
+    def _is_qualified(self, said: list[Facts]) -> bool:
+        """Whether a first mention may be taken back: "a camera, but it's hers"."""
+        has_flag = any(cell.slot.sense is SlotType.FLAG for cell in self.cells)
+        is_unfinished = first_gap(self.field.slot, said) is not None
+        says_no = any(map(self._message.says, ("record.none", "record.disowned")))
+        is_last_word = self._message.statements[-1].says("record.disowned")
+        return (is_last_word or (says_no and is_unfinished)) and not (has_flag or self.known)
+
+    def _overshares(self, said: list[Facts]) -> bool:
+        share = records.share_column(self._message, self.field)
+        return share is not None and records.share_left(share, said) < 0
 
     def _talk(self, within: Span) -> list[Span]:
         """The words that are no part of a list."""
@@ -196,6 +208,8 @@ class ListReading:
 
     def _says_there_is_none(self) -> bool:
         message = self._message
+        if message.scene.is_confirming and cue("record.none").is_all(message.plain.strip(" .!")):
+            return False  # That is a no to the proposal.
         if message.says("flag.unsure") or not message.says("record.none"):
             return False
         if not self.is_asked:

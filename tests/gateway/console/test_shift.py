@@ -254,6 +254,7 @@ async def test_words_outlast_the_end_of_a_sign_in(stack, new_page):
         await agent.get_by_label("Email address").fill(member.email)
         await agent.get_by_label("Password").fill(member.password)
         await press(agent, "Sign in")
+        await agent.wait_for_url(f"**{path_of(customer)}")  # Until its script has loaded.
 
     customer, member = await handed_off(stack, "IDENTITY_INFO"), await hire(stack)
     agent = await new_page(viewport=DESKTOP)

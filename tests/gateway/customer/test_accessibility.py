@@ -32,6 +32,7 @@ async def test_no_page_breaks_wcag_or_overflows_a_phone(page, stack, tour, local
     found = {}
     async for stop in tour(page, stack, locale):
         found[stop] = []
+        await expect(page.locator(".sending")).to_have_count(0)  # It dims the question.
         for scheme in ("light", "dark"):
             await page.emulate_media(color_scheme=scheme)
             found[stop] += await violations(page)

@@ -367,8 +367,8 @@ record:
     rest|remainder|remaining|what's left|other half|balance
   none: |
     ^(?:(?:oh|um|uh|hm{1,3}|well|actually|honestly)[,.]? )?(?:no|nope|nah|none|nothing|nobody|never|zero|0|n/a|not (?:really|any|at|right|that|now|yet|for)|skip)(?![a-z\d])|^clean|(?:don't|do not|haven't|have not|never) (?:really )?(?:have|own|had|need|want|got|made|filed)|(?:have|had|got|own|are|there's) (?:no|none|nothing)|nothing (?:to|like|special|worth|valuable|fancy|of)|^(?:i'm|we're) (?:good|fine)|no(?= [a-z]{4})|(?:so|had) (?:none|no)[.!]?$
-  none_of_ours: |
-    (?:i|we)(?:'ve| have| had| got| have had)? (?:none|nothing|zero|0)$|(?:i|we) (?:haven't|didn't|never (?:have|did))$|none for (?:me|us)|not (?:me|mine|ours)$
+  disowned: |
+    none|never had|hers|theirs|(?:is|are|thats|that's) his|not (?:me|mine|ours)|sold|not an? mix
   nothing: |
     nothing (?:special|fancy|valuable|expensive|major|much|comes)|(?:have|own) any(?:thing)?|^clean|filed|(?:so|had) (?:none|no)[.!]?$
   introduction: |
