@@ -2,10 +2,12 @@
 
 from itertools import pairwise
 
+from orchestrator.nlu.described.message import Message
+from orchestrator.nlu.described.places import address_span
 from orchestrator.nlu.extractors.context import corrects, is_denied, is_marked
 from orchestrator.nlu.mentions import Mentions
 from orchestrator.nlu.model import Objective, ParseContext, SlotType, Span
-from orchestrator.nlu.text import MessageText, fold, span_of
+from orchestrator.nlu.text import MessageText, fold, overlap, span_of
 from orchestrator.nlu.vocabulary import cue, literal_cue
 
 
@@ -14,7 +16,7 @@ def objective_of(page: MessageText, scene: ParseContext, mentions: Mentions) -> 
     chosen = next((o for o in scene.objectives if o.code == scene.objective), None)
     ranked = []
     for objective in scene.objectives:
-        cued, implied = _cued(page, objective), _implied(page, objective, mentions)
+        cued, implied = _cued(page, objective), _implied(page, scene, objective, mentions)
         # A Maine Coon is a cat, and no trip to Maine.
         implied = [s for s in implied if not _is_in_a_longer_choice(page, scene, objective, s)]
         evidence = cued + implied
@@ -63,9 +65,15 @@ def _cued(page: MessageText, objective: Objective) -> list[Span]:
     ]
 
 
-def _implied(page: MessageText, objective: Objective, mentions: Mentions) -> list[Span]:
+def _implied(
+    page: MessageText, scene: ParseContext, objective: Objective, mentions: Mentions
+) -> list[Span]:
     senses = {slot.sense for slot in objective.slots if slot.name in objective.implied_by}
-    return [span for span in _mentioned(senses, mentions) if not is_denied(page, span)]
+    spans = [span for span in _mentioned(senses, mentions) if not is_denied(page, span)]
+    if spans and SlotType.DESTINATIONS in senses:  # The town of a street address is no trip.
+        address = address_span(Message(page, scene), is_asked=False)
+        return [span for span in spans if not (address and overlap(span, address))]
+    return spans
 
 
 def choices_of(objective: Objective) -> tuple[str, ...]:

@@ -89,6 +89,7 @@ life height_in: |
 life weight_lb: |
   I'm 110 => weight_lb=110
   one eighty => weight_lb=180
+  buck 75 => weight_lb=175
   around 165 on a good day => weight_lb=165
   80 kg => weight_lb=176
   I was 220 last year but now I'm 190 => weight_lb=190
@@ -726,6 +727,8 @@ home mortgage: |
   no lien => mortgage=False
 home lender: |
   Wells Fargo => lender=Wells_Fargo
+  thru chase => lender=chase
+  truist has the note => ~lender=truist_has_the_note
   Bank of America => lender=Bank_of_America
   it's through Rocket Mortgage => lender=Rocket_Mortgage
 home residents: |
@@ -822,6 +825,7 @@ assorted heirs: |
   my partner alex kim gets it all => heirs={alex_kim/partner/100}
   Everything should go to Jennifer King, she's my fiancée => heirs={Jennifer_King/fiancée/100}
 US-RENTERS opening: |
+  need tennant insurance for 5120 Ross Ave Dallas TX 75206 => -
   renters with 500k liability, i have a big dog => personal_liability=500000
   Renters insurance for $30,000 of belongings => belongings_limit=30000USD
   need renters ins w 300k liability, moving in jan 15 => personal_liability=300000 start_date=2027-01-15
@@ -942,6 +946,9 @@ US-RENTERS landlord_name: |
   my landlord is Bob Jenkins => landlord_name=Bob_Jenkins
   It's managed by Oak Hill Property Management LLC => landlord_name=Oak_Hill_Property_Management_LLC
   send it to Mrs. Alvarez => landlord_name=Mrs._Alvarez
+  guy named dev patel => landlord_name=dev_patel
+  send to Rittenhouse Management => landlord_name=Rittenhouse_Management
+  ann lee she lives downstairs => ~landlord_name=ann_lee_she_lives_downstairs
   her name is Linda Park => landlord_name=Linda_Park
   집주인은 John Smith예요 => landlord_name=John_Smith
 US-RENTERS offer: |
@@ -1012,6 +1019,8 @@ US-TERM cancer: |
   had a scare but it was benign so no => cancer=False
 US-TERM heart_disease: |
   no, my heart's fine => heart_disease=False
+  hearts good => ~heart_disease=False
+  heart strong => ~heart_disease=False
   no, just high blood pressure => heart_disease=False
 US-TERM replacing: |
   no, this is my first => replacing=False
@@ -1022,6 +1031,8 @@ US-TERM replacing: |
   it won't => replacing=False
 US-TERM replaced_insurer: |
   State Farm => replaced_insurer=State_Farm
+  thru prudential => replaced_insurer=prudential
+  MetLife since 2007 => replaced_insurer=MetLife
   New York Life => replaced_insurer=New_York_Life
   Prudential I think => replaced_insurer=Prudential
   let me sleep on it => -
@@ -1125,6 +1136,9 @@ senses model: |
   the 242 Limited S => model=242_Limited_S
 senses value: |
   22k, and the trailer is about 3k => value=22000USD trailer=3000USD
+senses offer: |
+  my bad the trailer is worth 6k => trailer=6000USD
+  sorry it's worth 30k => value=30000USD
 senses moored: |
   at the marina => moored=MARINA
 senses age: |

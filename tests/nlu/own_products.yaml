@@ -252,7 +252,7 @@ senses:
     year: [INTEGER, Year, "What year is it?", {sense: model_year}]
     make: [TEXT, Make, "Who makes it?", {sense: vehicle_make}]
     model: [TEXT, Model, "Which model?", {sense: vehicle_model}]
-    value: [MONEY, Value, "What is it worth?", {sense: amount}]
+    value: [MONEY, Value, "What is it worth?", {sense: amount, cues: [worth]}]
     trailer: [MONEY, Trailer value, "What is the trailer worth?", {sense: amount}]
     moored: [CHOICE, Mooring, "Where is it kept?", {sense: choice, choices: {MARINA: In a marina, HOME: At home on land}}]
     age: [INTEGER, Age, "How old are you?"]
@@ -273,6 +273,7 @@ senses:
     truthful: [BOOLEAN, Seaworthy, "Is the boat seaworthy?", {sense: declaration, refusal: {en: We cannot cover it.}}]
 # By product, what a customer at the offer has said.
 given:
+  senses: {value: 88000 USD, trailer: 4000 USD}
   life: {face: 500000 USD, term: "20", sex: FEMALE, smoker: false, height_in: 66, weight_lb: 150, diabetes: false, cancer: false}
   renters: {dwelling: APARTMENT, contents: 30000 USD, deductible: "500", liability: "100000", alarm: false, backup: false, items: [{kind: JEWELRY, value: 6000 USD}, {kind: CAMERA, value: 2000 USD}]}
   pet: {pets: [{name: Max, species: DOG, age: 4, fixed: true}, {name: Luna, species: CAT, age: 2, fixed: true}], plan: FULL, rate: "80"}

@@ -14,7 +14,7 @@ from orchestrator.nlu.extractors.measures import durations
 from orchestrator.nlu.extractors.numbers import is_own_age
 from orchestrator.nlu.extractors.party_size import fill_party, find_groups
 from orchestrator.nlu.form import Filled, Form
-from orchestrator.nlu.model import SlotType, Span
+from orchestrator.nlu.model import Slot, SlotType, Span
 from orchestrator.nlu.text import overlap, span_of
 from orchestrator.nlu.vocabulary import cue
 from servicekit.types.conditions import holds
@@ -181,9 +181,19 @@ def _named(
         and (gauge.unit or said.unit in {None, YEAR, "percent"} or gauge in asked)
         and not is_foreign(message, gauge.field, said)
     ]
+    claims: dict[Quantity, set[Slot]] = {}
+    for _, _, said, mention in pairs:
+        claims.setdefault(said, set()).add(mention.slot)
+    topics = {g.field.slot: [span for span, _ in message.find(g.field.topic)] for g in gauges}
+
+    def is_shared(word: Span, said: Quantity, slot: Slot) -> bool:
+        """In "the trailer is worth 6k", "worth" is said of the boat and the trailer alike."""
+        return any(overlap(word, span) for rival in claims[said] - {slot} for span in topics[rival])
+
+    pairs.sort(key=lambda pair: (is_shared(pair[1], pair[2], pair[3].slot), pair[0]))
     named: dict[Quantity, Mention] = {}
     used: list[Span] = []
-    for _, word, said, mention in sorted(pairs, key=lambda pair: pair[0]):
+    for _, word, said, mention in pairs:
         if said not in named and not any(overlap(word, each) for each in used):
             named[said] = mention
             used.append(word)
@@ -260,4 +270,7 @@ def _run_together(message: Message, gauge: Gauge, found: list[Quantity]) -> list
             is_spelled = message.typed(first.span)[0].isalpha()
             if gap == " " and is_spelled and second.value in range(10, 100):
                 return [replace(second, span=span, value=first.value * 100 + second.value)]
+        case [*_, last] if gauge.unit == "pounds" and last.value < 100:  # "A buck 75."
+            if is_marked(message.page, last.span, "quantity.hundred"):
+                return [replace(last, value=100 + last.value, unit=None)]
     return found

@@ -60,11 +60,19 @@ def text_answer(message: Message, field: Description) -> Iterator[Mention]:
         and not message.find(field.topic, span)
         and not message.says("text.of_self")
     )
+    # With no capitals to show where a name ends, small words in it may be talk: "chase has it".
+    is_of_someone = is_a_name(field.slot) or field.says("text.of_firm")
+    if is_of_someone and not (is_proper or whole.isupper()) and _has_small_words(words):
+        is_sure = False
     is_proper = is_proper or (
         field.says("text.of_firm") and not any(map(is_light, words)) and len(words) < 4
     )
     is_marked = (is_proper and BLANK not in message.plain) or message.says("text.of_self")
     yield Mention(field.slot, message.typed(span), span, is_sure, is_named=is_marked)
+
+
+def _has_small_words(words: list[str]) -> bool:
+    return len(words) > 1 and any(word.isascii() and is_light(word) for word in words)
 
 
 def _is_proper(typed: str) -> bool:

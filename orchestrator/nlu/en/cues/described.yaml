@@ -110,11 +110,14 @@ flag:
     problems?|issues?|complaints?|trouble|wrong|damage
   sound: |
     healthy|clean|(?:good|perfect|great|excellent) (?:health|shape)|all (?:good|clear)|(?:is|'s|are|'m|am) (?:fine|normal|ok|okay|great)
+    (?<=[a-z] )(?:good|fine|normal|ok|okay|great|perfect|strong|solid)(?=[.!]?$)
   of_soundness: |
     (?:good|sound|working) (?:health|condition|order|repair|shape)|healthy|fit
   of_others: |
     any ?(?:one|body)|family|household|relatives?|parents?|siblings?|spouse|partner|mother|father|child(?:ren)?|kids?|dependa?e?nts?|roommates?|people|others|everyone|couple|bride|groom|who
 quantity:
+  hundred_before: |
+    buck
   no_figure: |
     \d\d?(?::\d\d)? ?(?:[ap]\.?m|o'?clock)|\d\d?:\d\d|24/7|\d\d? (?:minutes?|mins?|secs?|seconds?)|(?:until|till?) \d\d?(?![\d,])|(?<![\d,.])0\d{3,9}|\d{1,3}(?:st|nd|rd|th)(?! (?:floor|story|level))|(?:in|over|within|for|during) the (?:last|past) \d\d? (?:years?|months?)|\d{3}[ .-]\d{3}[ .-]\d{4}|401 ?k|(?:(?<=which )|(?<=middle )|(?<=[a-z]{3}er )(?<!over )(?<!under )(?<!ever )|(?<=[a-z]{3}est ))1(?=[.!]?$| please| is)|(?:(?<=no )|(?<=never had )|(?<=never made )|(?<=never filed )|(?<=n't have )|(?<=n't had ))1(?![\d,.])|1(?= (?:is|of them|named|called|more thing))
   no_day: |
@@ -262,7 +265,7 @@ text:
   of_full_name: |
     full name|legal name
   of_firm: |
-    insurer|carrier|company
+    insurer|carrier|company|lender|lienholder|bank
   of_thing: |
     item|product|model|equipment
   of_address: |
@@ -280,7 +283,8 @@ text:
   bare: |
     yes|yeah|yep|sure
   link: |
-    (?:is|are|was|be|'s|'re|'m|its)(?: (?:called|named|at|in|with|through|from|by))?(?= )|^(?:with|through|at)(?= )|(?<=he )has(?= )|^(?:i|we) have(?= )|called|named|:(?= )|goes by|go by|call (?:him|her|it)|(?:work|working) (?:as|at|for|in)|(?:i|we) (?:run|own|have|ride|drive|use|operate|got|bought)(?= (?:an?|the) )|(?:held|having it|married) at
+    ^(?:a |some )?(?:guy|man|woman|lady|company|place) (?:named|called)(?= )
+    (?:is|are|was|be|'s|'re|'m|its)(?: (?:called|named|at|in|with|through|from|by))?(?= )|^(?:with|through|thru|at|send (?:it )?to)(?= )|(?<=he )has(?= )|^(?:i|we) have(?= )|called|named|:(?= )|goes by|go by|call (?:him|her|it)|(?:work|working) (?:as|at|for|in)|(?:i|we) (?:run|own|have|ride|drive|use|operate|got|bought)(?= (?:an?|the) )|(?:held|having it|married) at
   to: |
     (?:to|by|with|at|from|is)(?= [a-z])
   opening: |
@@ -289,7 +293,7 @@ text:
     (?:an?|the) (?=\S)
   end: |
     [;!?(]|(?<=[a-z\d]{4})\.(?= |$)| - |,(?! ?(?:inc|llc|ltd|jr|sr|co)(?![a-z]))(?= (?:an?|and|but|s?he|s?he's|it|it's|its|i|i'm|i've|we|we're|they|my|our|the|about|around|aged?|male|female|worth|bought|please|thanks?|mostly|which|who|been|just|no|not|\$?\d{1,9})(?![a-z]))
-    (?= (?:and|but) (?:s?he|s?he's|it|it's|i|i'm|i've|we|we're|they|my|our)(?![a-z]))|(?= (?:please|thanks|lol|haha|i think|i believe|i guess)[.!]?$)|(?= worth )
+    (?= (?:and|but) (?:s?he|s?he's|it|it's|i|i'm|i've|we|we're|they|my|our)(?![a-z]))|(?= (?:please|thanks|lol|haha|i think|i believe|i guess)[.!]?$)|(?= worth )|(?= since \d)
   talk: |
     i|i'm|i'll|me|you|u|we|it|it's|is|was|not|don't|lemme|gonna|wanna|that|this|what|anything|^(?:to|on|at|in|my|any|been|no|more|let)
   speaker: |
