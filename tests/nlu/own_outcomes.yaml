@@ -1031,7 +1031,7 @@ US-TERM replacing: |
   it won't => replacing=False
 US-TERM replaced_insurer: |
   State Farm => replaced_insurer=State_Farm
-  thru prudential => replaced_insurer=prudential
+  its thru prudential => replaced_insurer=prudential
   MetLife since 2007 => replaced_insurer=MetLife
   New York Life => replaced_insurer=New_York_Life
   Prudential I think => replaced_insurer=Prudential

@@ -284,7 +284,7 @@ text:
     yes|yeah|yep|sure
   link: |
     ^(?:a |some )?(?:guy|man|woman|lady|company|place) (?:named|called)(?= )
-    (?:is|are|was|be|'s|'re|'m|its)(?: (?:called|named|at|in|with|through|from|by))?(?= )|^(?:with|through|thru|at|send (?:it )?to)(?= )|(?<=he )has(?= )|^(?:i|we) have(?= )|called|named|:(?= )|goes by|go by|call (?:him|her|it)|(?:work|working) (?:as|at|for|in)|(?:i|we) (?:run|own|have|ride|drive|use|operate|got|bought)(?= (?:an?|the) )|(?:held|having it|married) at
+    (?:is|are|was|be|'s|'re|'m|its)(?: (?:called|named|at|in|with|through|thru|from|by))?(?= )|^(?:with|through|thru|at|send (?:it )?to)(?= )|(?<=he )has(?= )|^(?:i|we) have(?= )|called|named|:(?= )|goes by|go by|call (?:him|her|it)|(?:work|working) (?:as|at|for|in)|(?:i|we) (?:run|own|have|ride|drive|use|operate|got|bought)(?= (?:an?|the) )|(?:held|having it|married) at
   to: |
     (?:to|by|with|at|from|is)(?= [a-z])
   opening: |
