@@ -20,6 +20,7 @@ const sending = []; // The forms whose posts are under way, or waiting their tur
 const typedIn = new WeakSet();
 let plainTitle = document.title;
 let renewedAt = 0;
+let isLeaving = false;
 let changes, gatherTimer, retryTimer;
 
 // Talking to the server
@@ -38,7 +39,10 @@ async function load(address, options) {
       return { page, accepted: response.ok };
     }
     // The sign-in or the role has changed, and the server's page will explain.
-    if (response.status < 500) location.reload();
+    if (response.status < 500 && !isLeaving) {
+      isLeaving = true; // A second reload would abort the first.
+      location.reload();
+    }
   } catch {
     // No signal, which is dealt with like a server that is down.
   }

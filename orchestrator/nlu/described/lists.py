@@ -143,9 +143,7 @@ class ListReading:
         has_words = [any(isinstance(cell, str) for cell in each.values()) for each in said]
         is_short = not self.gap and any(size > len(said) for size in self._counts.values())
         is_short = is_short or (any(has_words) and not all(has_words))
-        is_doubtful = (
-            is_short or self._misses_one or self._is_qualified(said) or self._overshares(said)
-        )
+        is_doubtful = is_short or self._misses_one or self._is_qualified(said)
         return all(cell.is_sure for cell in self.cells) and not is_doubtful
 
     def _is_qualified(self, said: list[Facts]) -> bool:
@@ -155,10 +153,6 @@ class ListReading:
         says_no = any(map(self._message.says, ("record.none", "record.disowned")))
         is_last_word = self._message.statements[-1].says("record.disowned")
         return (is_last_word or (says_no and is_unfinished)) and not (has_flag or self.known)
-
-    def _overshares(self, said: list[Facts]) -> bool:
-        share = records.share_column(self._message, self.field)
-        return share is not None and records.share_left(share, said) < 0
 
     def _talk(self, within: Span) -> list[Span]:
         """The words that are no part of a list."""
