@@ -184,7 +184,12 @@ def _named(
     claims: dict[Quantity, set[Slot]] = {}
     for _, _, said, mention in pairs:
         claims.setdefault(said, set()).add(mention.slot)
-    topics = {g.field.slot: [span for span, _ in message.find(g.field.topic)] for g in gauges}
+    contested = {slot for slots in claims.values() if len(slots) > 1 for slot in slots}
+    topics = {
+        gauge.field.slot: [span for span, _ in message.find(gauge.field.topic)]
+        for gauge in gauges
+        if gauge.field.slot in contested
+    }
 
     def is_shared(word: Span, said: Quantity, slot: Slot) -> bool:
         """In "the trailer is worth 6k", "worth" is said of the boat and the trailer alike."""
