@@ -4,7 +4,7 @@ from collections.abc import AsyncIterator, Mapping
 from contextlib import AsyncExitStack, asynccontextmanager
 
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
-from pydantic import Field, SecretStr
+from pydantic import SecretStr
 
 from application_svc import tables
 from application_svc.approvals.actions import Approvals
@@ -29,7 +29,6 @@ from application_svc.ledger.actions import Ledger
 from application_svc.ledger.handlers import LedgerHandlers
 from application_svc.outreach.bootstrap import outreach_services
 from application_svc.outreach.model.drafts import DraftApproval
-from application_svc.outreach.settings import OutreachSettings
 from application_svc.outreach.store.leads import LeadStore
 from application_svc.outreach.store.messages import MessageStore
 from application_svc.outreach.store.runs import RunStore
@@ -39,6 +38,7 @@ from application_svc.privacy.handlers import PrivacyHandlers
 from application_svc.sale_file.actions import Archive
 from application_svc.sale_file.handlers import ArchiveHandlers
 from application_svc.sale_file.store import SaleFileStore
+from application_svc.settings import ApplicationSettings
 from application_svc.store_helpers import RecordSealer
 from coverline.application.v1 import (
     application_pb2,
@@ -61,31 +61,13 @@ from servicekit.db.engine import Engine
 from servicekit.db.idempotency import IdempotencyStore
 from servicekit.http import client
 from servicekit.rpc import server
-from servicekit.settings import SealingSettings
-from servicekit.types.carriers import DEFAULT_CARRIER, CarriersByName
+from servicekit.types.carriers import DEFAULT_CARRIER
 
 _APPROVAL_KINDS: Mapping[ApprovalKind, type[Approval]] = {
     ApprovalKind.REFERRAL: CaseApproval,
     ApprovalKind.WITHDRAWAL: CaseApproval,
     ApprovalKind.MESSAGE: DraftApproval,
 }
-
-
-class ApplicationSettings(SealingSettings, OutreachSettings):
-    identity_address: str
-    sale_file_signing_key: SecretStr
-    contract_url: str
-    contract_token: SecretStr
-    carriers: CarriersByName[Connection] = Field(
-        default_factory=dict
-    )  # Beside that one, the default.
-    # Needed only where a product makes that look-up.
-    vehicle_registry_url: str | None = None
-    vehicle_registry_token: SecretStr = SecretStr("")
-    driving_records_url: str | None = None
-    driving_records_token: SecretStr = SecretStr("")
-    lookup_sources: configured_sources.SourcesByName = Field(default_factory=dict)
-    outside_timeout_seconds: float = 4
 
 
 @asynccontextmanager

@@ -1,9 +1,12 @@
-"""How long `coverline up` takes to be ready, and how much memory its processes then hold.
+"""How soon `coverline up` is ready, how much memory it holds, and the CPU of `coverline doctor`.
 
-Run it on Linux, on a quiet machine: .venv/bin/python benchmarks/startup.py
+Run it on Linux, on a quiet machine: .venv/bin/python -m benchmarks.startup --against da96e1a
 """
 
+import argparse
+import asyncio
 import os
+import resource
 import statistics
 import subprocess
 import sys
@@ -12,8 +15,10 @@ from dataclasses import dataclass
 
 import psutil
 
+from benchmarks.earlier import code_of
 from cli.stack.folder import DataFolder, temporary_folder
 from cli.stack.manifest import Manifest
+from tests.harness.command import coverline, coverline_up
 
 RUNS = 3
 MEGABYTE = 1_000_000
@@ -59,7 +64,20 @@ def memory_of(pid: int, *, with_children: bool) -> Memory:
     return Memory(sum(u.rss for u in usage) / MEGABYTE, sum(u.pss for u in usage) / MEGABYTE)
 
 
-def main() -> None:
+async def doctor_seconds(**variables: str) -> float:
+    """Its CPU, on a stack of the same code. The first run may compile it, so is left out."""
+
+    def once() -> float:
+        before = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
+        coverline("doctor", "--data-dir", folder.path, **variables).check_returncode()
+        return float(sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - before)
+
+    with temporary_folder() as folder:
+        async with coverline_up(folder, 0, **variables):
+            return statistics.median([once() for _ in range(1 + RUNS)][1:])
+
+
+def main(commit: str | None) -> None:
     first, later = [], []
     for _ in range(RUNS):
         with temporary_folder() as folder:
@@ -75,6 +93,16 @@ def main() -> None:
     for name, memory in first[-1].memory.items():
         print(f"  {name:<14}{memory.rss:>6.0f}{memory.pss:>6.0f}")
 
+    present = asyncio.run(doctor_seconds())
+    print(f"\n`coverline doctor` takes {present:.2f} s of CPU.")
+    if commit:
+        with code_of(commit) as variables:
+            earlier = asyncio.run(doctor_seconds(**variables))
+        print(f"That is {present / earlier:.2f} of the {earlier:.2f} s that it took at {commit}.")
+
 
 if __name__ == "__main__":
-    main()
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--against", metavar="COMMIT")
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    main(parser.parse_args().against)

@@ -3,12 +3,11 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-from pydantic import Field
-
 from catalog_svc import tables
 from catalog_svc.handlers.adjudication import AdjudicationHandlers
 from catalog_svc.handlers.catalog import CatalogHandlers
 from catalog_svc.handlers.publishing import PublishingHandlers
+from catalog_svc.settings import CatalogSettings
 from coverline.catalog.v1 import adjudication_pb2, catalog_pb2, publishing_pb2
 from coverline.common.v1 import audit_pb2
 from servicekit.audit.handlers import AuditHandlers
@@ -17,16 +16,7 @@ from servicekit.auth.tokens import Verifier
 from servicekit.clock import Clock, system_clock
 from servicekit.db import schema_check
 from servicekit.rpc.server import serving
-from servicekit.settings import ServiceSettings
-from servicekit.types.carriers import CarrierAccess, CarriersByName
 from servicekit.types.draft_limits import MOST_DRAFT_REQUEST_BYTES
-
-
-class CatalogSettings(ServiceSettings):
-    """The catalog holds no personal data, so it has no keys of its own."""
-
-    identity_address: str
-    carriers: CarriersByName[CarrierAccess] = Field(default_factory=dict)  # Names, and no secrets.
 
 
 @asynccontextmanager

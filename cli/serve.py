@@ -6,14 +6,13 @@ import resource
 import signal
 import socket
 from contextlib import AbstractAsyncContextManager, suppress
-from importlib import import_module
 
 import uvloop
 
 from cli.failure import Failure
 from cli.loading import loading_code
 from cli.production import check_for_production, in_production
-from cli.services import Service
+from cli.services import Service, module_of, settings_of
 from cli.settings import load
 from servicekit.settings import ServerSettings
 from servicekit.telemetry import export, logs
@@ -22,24 +21,13 @@ log = logging.getLogger(__name__)
 
 _OPEN_FILES = 65_536
 
-# Named, not imported: a process pays only for the service that it runs.
-BOOTSTRAPS = {
-    Service.GATEWAY: ("gateway.bootstrap", "GatewaySettings"),
-    Service.ORCHESTRATOR: ("orchestrator.bootstrap", "OrchestratorSettings"),
-    Service.IDENTITY: ("identity_svc.bootstrap", "IdentitySettings"),
-    Service.CATALOG: ("catalog_svc.bootstrap", "CatalogSettings"),
-    Service.APPLICATION: ("application_svc.bootstrap", "ApplicationSettings"),
-    Service.SANDBOX: ("sandbox.bootstrap", "SandboxSettings"),
-}
-
 
 def serve(service: Service, *, held: bool) -> None:
     if service is Service.SANDBOX and in_production():
         raise Failure("The sandbox does not run when COVERLINE_ENVIRONMENT is production.")
-    module, settings_class = BOOTSTRAPS[service]
     with loading_code(held=held):
-        bootstrap = import_module(module)
-    settings: ServerSettings = load(getattr(bootstrap, settings_class))
+        bootstrap = module_of(service, "bootstrap")
+    settings = load(settings_of(service))
     check_for_production(settings)
     logs.start(service)
     export.start(service)

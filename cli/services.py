@@ -1,6 +1,12 @@
 """The processes that make up Coverline."""
 
 from enum import StrEnum
+from importlib import import_module
+from types import ModuleType
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from servicekit.settings import ServerSettings
 
 
 class Service(StrEnum):
@@ -14,6 +20,20 @@ class Service(StrEnum):
 
 # Each of these speaks gRPC and has a database role of its own.
 BACKENDS = (Service.ORCHESTRATOR, Service.IDENTITY, Service.CATALOG, Service.APPLICATION)
+_DOMAINS = (Service.IDENTITY, Service.CATALOG, Service.APPLICATION)
+
+
+def module_of(service: Service, name: str) -> ModuleType:
+    """Imports one of a service's modules, so that a command loads only the code that it runs."""
+    package = f"{service}_svc" if service in _DOMAINS else service
+    return import_module(f"{package}.{name}")
+
+
+def settings_of(service: Service) -> "type[ServerSettings]":
+    kind: type[ServerSettings] = getattr(
+        module_of(service, "settings"), f"{service.title()}Settings"
+    )
+    return kind
 
 
 def variable(setting: str) -> str:

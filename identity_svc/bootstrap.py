@@ -5,7 +5,6 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from datetime import timedelta
 
 import httpx
-from pydantic import Field, PositiveInt, SecretStr
 
 from coverline.common.v1 import audit_pb2
 from coverline.identity.v1 import (
@@ -57,10 +56,11 @@ from identity_svc.parties.handlers import IdentityHandlers
 from identity_svc.parties.link_codes import LinkCodes
 from identity_svc.parties.phone_handlers import PhoneHandlers
 from identity_svc.parties.text_statuses import TextStatuses
-from identity_svc.parties.texting import Countries, Texting
+from identity_svc.parties.texting import Texting
 from identity_svc.parties.verified_phones import VerifiedPhones
 from identity_svc.privacy.actions import PrivacyActions
 from identity_svc.privacy.handlers import PrivacyHandlers
+from identity_svc.settings import IdentitySettings
 from servicekit.audit.handlers import AuditHandlers
 from servicekit.audit.log import Audit
 from servicekit.auth.tokens import Signer, Verifier
@@ -71,32 +71,6 @@ from servicekit.db.idempotency import IdempotencyStore
 from servicekit.errors import Misconfigured
 from servicekit.http import client
 from servicekit.rpc import server
-from servicekit.settings import SealingSettings
-
-
-class IdentitySettings(SealingSettings):
-    signing_key: SecretStr
-    partner_url: str
-    partner_token: SecretStr
-    sms_url: str = "https://api.twilio.com"
-    sms_account: str
-    sms_token: SecretStr
-    sms_from: str
-    sms_status_url: str | None = (
-        None  # The gateway's /api/webhooks/sms, as the provider reaches it.
-    )
-    sms_countries: Countries = frozenset()  # Texted besides those of a tenant's markets.
-    codes_per_address: PositiveInt = 100  # This and the next are for half an hour.
-    codes_per_tenant: PositiveInt = 3_000
-    documents_url: str
-    documents_token: SecretStr
-    outside_timeout_seconds: float = 4
-    # How long a program's token lasts.
-    token_minutes: int = Field(default=30, ge=1, le=24 * 60)
-    oidc_issuer_url: str | None = None
-    oidc_client_id: str | None = None
-    oidc_client_secret: SecretStr | None = None
-    oidc_name: str = "SSO"  # As in "Sign in with ...".
 
 
 @asynccontextmanager

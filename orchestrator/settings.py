@@ -4,7 +4,6 @@ from pydantic import Field, PositiveInt, SecretStr
 
 from orchestrator.events.webhooks.allowlist import Origins
 from orchestrator.llm import providers
-from orchestrator.runtime.nodes import FIRST_RETRY_SECONDS
 from servicekit.settings import SealingSettings
 
 
@@ -15,7 +14,7 @@ class OrchestratorSettings(SealingSettings):
     application_address: str
     public_url: str  # The gateway's, for the links in a message.
     lease_seconds: float = 10
-    retry_seconds: float = FIRST_RETRY_SECONDS
+    retry_seconds: float = 0.5
     turn_wait_seconds: float = 10
     housekeeping_seconds: float = Field(default=5, gt=0)
     self_serve_per_minute: PositiveInt = 60

@@ -14,8 +14,6 @@ from application_svc.outreach.actions.outbox import Outbox
 from application_svc.outreach.actions.provider_events import ProviderEvents, WebhookParser
 from application_svc.outreach.actions.replies import Replies
 from application_svc.outreach.actions.runs import Runs
-from application_svc.outreach.adapters.mail import MailServer
-from application_svc.outreach.adapters.mailbox import Mailbox
 from application_svc.outreach.adapters.provider_callbacks import read_mail, read_whatsapp
 from application_svc.outreach.adapters.reply_addresses import ReplyAddresses
 from application_svc.outreach.adapters.whatsapp import WhatsApp
@@ -24,7 +22,7 @@ from application_svc.outreach.handlers.outreach import OutreachHandlers
 from application_svc.outreach.metrics import survey_outbox
 from application_svc.outreach.model.drafts import Channel
 from application_svc.outreach.rules.compose import Sender
-from application_svc.outreach.settings import OutreachSettings, webhook_key
+from application_svc.outreach.settings import OutreachSettings, mail_server, mailbox, webhook_key
 from application_svc.outreach.store.leads import LeadStore
 from application_svc.outreach.store.messages import MessageStore
 from application_svc.outreach.store.runs import RunStore
@@ -56,40 +54,6 @@ async def outreach_services(settings: OutreachSettings, cases: Cases) -> AsyncIt
                 Outbox(context), delivery, events, History(context), replies
             ),
         }
-
-
-def mail_server(
-    settings: OutreachSettings, replies: ReplyAddresses | None = None
-) -> MailServer | None:
-    if not (settings.smtp_host and settings.mail_from):
-        return None
-    return MailServer(
-        host=settings.smtp_host,
-        port=settings.smtp_port,
-        security=settings.smtp_security,
-        username=settings.smtp_username,
-        password=settings.smtp_password,
-        ca_file=str(settings.smtp_ca_file) if settings.smtp_ca_file else None,
-        from_name=settings.sender_name,
-        from_address=settings.mail_from,
-        timeout_seconds=settings.delivery_timeout_seconds,
-        replies=replies,
-    )
-
-
-def mailbox(settings: OutreachSettings) -> Mailbox | None:
-    if not settings.imap_host:
-        return None
-    return Mailbox(
-        host=settings.imap_host,
-        port=settings.imap_port,
-        security=settings.imap_security,
-        username=settings.imap_username,
-        password=settings.imap_password,
-        ca_file=str(settings.imap_ca_file) if settings.imap_ca_file else None,
-        folder=settings.imap_folder,
-        timeout_seconds=settings.delivery_timeout_seconds,
-    )
 
 
 def _replies(settings: OutreachSettings, events: ProviderEvents, hasher: Hasher) -> Replies | None:

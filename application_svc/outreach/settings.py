@@ -13,9 +13,9 @@ from pydantic import (
     field_validator,
 )
 
-from application_svc.outreach.adapters.mail import Security
-from application_svc.outreach.adapters.mailbox import MailboxSecurity
-from application_svc.outreach.adapters.reply_addresses import TOKEN_LENGTH
+from application_svc.outreach.adapters.mail import MailServer, Security
+from application_svc.outreach.adapters.mailbox import Mailbox, MailboxSecurity
+from application_svc.outreach.adapters.reply_addresses import TOKEN_LENGTH, ReplyAddresses
 from servicekit.settings import Settings
 from servicekit.types.contact_details import clean_email
 
@@ -100,3 +100,37 @@ class OutreachSettings(Settings):
         if username and info.data.get("smtp_security") == "none":
             raise ValueError("would be sent in the clear while COVERLINE_SMTP_SECURITY is none")
         return username
+
+
+def mail_server(
+    settings: OutreachSettings, replies: ReplyAddresses | None = None
+) -> MailServer | None:
+    if not (settings.smtp_host and settings.mail_from):
+        return None
+    return MailServer(
+        host=settings.smtp_host,
+        port=settings.smtp_port,
+        security=settings.smtp_security,
+        username=settings.smtp_username,
+        password=settings.smtp_password,
+        ca_file=str(settings.smtp_ca_file) if settings.smtp_ca_file else None,
+        from_name=settings.sender_name,
+        from_address=settings.mail_from,
+        timeout_seconds=settings.delivery_timeout_seconds,
+        replies=replies,
+    )
+
+
+def mailbox(settings: OutreachSettings) -> Mailbox | None:
+    if not settings.imap_host:
+        return None
+    return Mailbox(
+        host=settings.imap_host,
+        port=settings.imap_port,
+        security=settings.imap_security,
+        username=settings.imap_username,
+        password=settings.imap_password,
+        ca_file=str(settings.imap_ca_file) if settings.imap_ca_file else None,
+        folder=settings.imap_folder,
+        timeout_seconds=settings.delivery_timeout_seconds,
+    )

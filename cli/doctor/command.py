@@ -1,7 +1,6 @@
 """Picks the checks that a service's settings call for, runs them and prints what they find."""
 
 import asyncio
-from importlib import import_module
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -12,12 +11,10 @@ from cli.doctor.findings import Caution, Finding, Verdict, run_check
 from cli.failure import Failure
 from cli.keys.key_set import Keys
 from cli.production import check_for_production, in_production
-from cli.serve import BOOTSTRAPS
-from cli.services import BACKENDS, Service
+from cli.services import BACKENDS, Service, settings_of
 from cli.settings import load, misspelt
 from cli.stack.folder import DataFolder
 from cli.stack.wiring import Wiring
-from servicekit.settings import ServerSettings
 from servicekit.telemetry import export
 
 _COLOURS = {Verdict.OK: "green", Verdict.WARN: "yellow", Verdict.FAIL: "red"}
@@ -40,8 +37,7 @@ async def doctor(service: Service | None, data_dir: Path) -> bool:
 
 
 async def diagnose(service: Service, wiring: Wiring | None = None) -> list[Finding]:
-    module, name = BOOTSTRAPS[service]
-    kind: type[ServerSettings] = getattr(import_module(module), name)
+    kind = settings_of(service)
     try:
         in_production()  # Every check asks, and a bad answer is one fault.
         settings = kind.model_validate(wiring.for_service(service)) if wiring else load(kind)

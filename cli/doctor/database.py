@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from functools import partial
-from importlib import import_module
+from pathlib import Path
 from uuid import uuid4
 
 import asyncpg
@@ -12,10 +12,8 @@ import asyncpg
 from cli.doctor.findings import Caution, Check, Finding, Verdict, run_check
 from cli.failure import Failure
 from cli.production import in_production
-from cli.serve import BOOTSTRAPS
-from cli.services import Service
+from cli.services import Service, module_of
 from cli.settings import load
-from servicekit import migrate
 from servicekit.crypto.keyring import Keyring
 from servicekit.db import schema_check
 from servicekit.db.engine import UNUSABLE, cause_of, connect, connected
@@ -37,14 +35,14 @@ async def findings(service: Service, settings: ServerSettings) -> list[Finding]:
     if not isinstance(settings, ServiceSettings):
         return []
     url = settings.database_url.get_secret_value()
-    package = BOOTSTRAPS[service][0].partition(".")[0]
+    tables = module_of(service, "tables")
     checks: dict[str, Check] = {
         "database": partial(_is_private, url),
         "pooling": partial(_keeps_sessions, url),
-        "migrations": partial(_is_migrated, url, import_module(f"{package}.migrate").SCHEMA),
+        "migrations": partial(_is_migrated, url, tables.MIGRATIONS),
     }
     if isinstance(settings, SealingSettings):
-        checks["keys"] = partial(_keys_fit, settings, import_module(f"{package}.tables").keyring)
+        checks["keys"] = partial(_keys_fit, settings, tables.keyring)
     checks["connections"] = partial(_has_room, url)
     found = []
     for subject, check in checks.items():
@@ -93,10 +91,10 @@ async def _is_private(url: str) -> str:
     return f"{found}, over TLS." if encrypted else f"{found}."
 
 
-async def _is_migrated(url: str, schema: migrate.Schema) -> str:
+async def _is_migrated(url: str, migrations: Path) -> str:
     async with connected(url) as engine:
-        applied = await schema_check.require_migrated(engine, schema.migrations)
-    if applied != schema_check.latest_revision(schema.migrations):
+        applied = await schema_check.require_migrated(engine, migrations)
+    if applied != schema_check.latest_revision(migrations):
         raise Caution(f"At {applied}, which is of a later release than this one.")
     return f"At {applied}, the latest."
 

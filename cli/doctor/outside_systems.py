@@ -151,7 +151,7 @@ def _object_in(response: httpx.Response) -> dict[str, Any]:
 
 
 async def _takes_mail(settings: "OutreachSettings") -> str:
-    from application_svc.outreach.bootstrap import mail_server
+    from application_svc.outreach.settings import mail_server
 
     if (server := mail_server(settings)) is None:
         raise Caution("COVERLINE_SMTP_HOST is not set, so every email becomes a dead letter.")
@@ -160,7 +160,7 @@ async def _takes_mail(settings: "OutreachSettings") -> str:
 
 
 async def _opens_mailbox(settings: "OutreachSettings") -> str:
-    from application_svc.outreach.bootstrap import mailbox
+    from application_svc.outreach.settings import mailbox
 
     if (box := mailbox(settings)) is None:
         return "None is set, so replies and bounces are heard only by webhook."

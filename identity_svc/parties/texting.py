@@ -8,13 +8,12 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from datetime import timedelta
 from enum import StrEnum
-from typing import Annotated, NamedTuple
+from typing import NamedTuple
 from uuid import UUID
 
 import phonenumbers
 from phonenumbers import PhoneNumberType
-from pydantic import BeforeValidator, Field
-from pydantic_settings import NoDecode
+from pydantic import Field
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from identity_svc import tables
@@ -60,17 +59,6 @@ class TextRequest(Record):
     # Left out of a request's digest, since they may have changed by the time that it is repeated.
     markets: tuple[MarketCode, ...] = Field(default=(), exclude=True)
     address_digest: str | None = Field(default=None, max_length=100, exclude=True)
-
-
-def _country_codes(written: str | Iterable[str]) -> frozenset[str]:
-    listed = written.replace(",", " ").split() if isinstance(written, str) else written
-    codes = frozenset(map(str.upper, listed))
-    if unknown := codes - phonenumbers.SUPPORTED_REGIONS:
-        raise ValueError(f"{min(unknown)} is not a two-letter country code, such as CA or GB")
-    return codes
-
-
-Countries = Annotated[frozenset[str], NoDecode, BeforeValidator(_country_codes)]
 
 
 def is_textable(phone: str, countries: Collection[str]) -> bool:

@@ -14,7 +14,7 @@ from cli.services import Service, variable
 from cli.settings import load
 from cli.stack import ports
 from cli.stack.wiring import Wiring
-from identity_svc.bootstrap import IdentitySettings
+from identity_svc.settings import IdentitySettings
 from orchestrator.settings import OrchestratorSettings
 from tests.harness.command import coverline
 

@@ -1,7 +1,6 @@
 """The compose file gives each process settings that it accepts, and addresses that exist."""
 
 import re
-from importlib import import_module
 from pathlib import Path
 
 import pytest
@@ -9,8 +8,7 @@ import yaml
 
 from cli.keys.key_set import write_env_files
 from cli.migrate import MigrateSettings
-from cli.serve import BOOTSTRAPS
-from cli.services import Service, variable
+from cli.services import Service, settings_of, variable
 from cli.settings import load
 
 SERVICES = yaml.safe_load((Path(__file__).parents[2] / "deploy/compose.yaml").read_text())[
@@ -30,11 +28,7 @@ def test_a_container_has_its_settings(
     for setting, value in given.items():
         monkeypatch.setenv(setting, str(tmp_path) if value in mounted else value)
 
-    if name == "migrate":
-        settings = load(MigrateSettings)
-    else:
-        module, kind = BOOTSTRAPS[name]
-        settings = load(getattr(import_module(module), kind))
+    settings = load(MigrateSettings if name == "migrate" else settings_of(Service(name)))
 
     assert container["command"][-1] == name
     assert given.keys() - {"PGPASSWORD"} == set(map(variable, settings.model_fields_set))

@@ -12,7 +12,7 @@ from urllib.parse import urlsplit
 import pytest
 from pydantic import SecretStr
 
-from catalog_svc.bootstrap import CatalogSettings
+from catalog_svc.settings import CatalogSettings
 from cli.doctor import database as doctor
 from cli.services import Service
 from cli.stack.folder import temporary_folder

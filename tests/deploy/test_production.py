@@ -5,15 +5,15 @@ from pathlib import Path
 
 import pytest
 
-from application_svc.bootstrap import ApplicationSettings
+from application_svc.settings import ApplicationSettings
 from cli.failure import Failure
 from cli.keys.key_set import Keys
 from cli.migrate import MigrateSettings
 from cli.production import check_for_production
 from cli.services import Service
 from cli.stack.wiring import Wiring
-from gateway.bootstrap import GatewaySettings
-from identity_svc.bootstrap import IdentitySettings
+from gateway.settings import GatewaySettings
+from identity_svc.settings import IdentitySettings
 from orchestrator.settings import OrchestratorSettings
 from servicekit.crypto.keys import new_key
 from tests.harness.command import coverline

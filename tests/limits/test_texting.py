@@ -15,7 +15,8 @@ from coverline.orchestrator.v1 import orchestrator_pb2 as pb
 from coverline.orchestrator.v1.orchestrator_pb2_grpc import SessionServiceStub
 from identity_svc import bootstrap as identity
 from identity_svc.parties import texting
-from identity_svc.parties.texting import Countries, is_textable
+from identity_svc.parties.texting import is_textable
+from identity_svc.settings import Countries
 from servicekit.rpc import client
 from servicekit.types.markets import MARKETS
 from tests.events.tenants import new_tenant

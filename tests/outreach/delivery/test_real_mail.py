@@ -7,8 +7,8 @@ from email.message import EmailMessage
 import pytest
 from pydantic import SecretStr
 
-from application_svc.outreach.bootstrap import mail_server, mailbox
 from application_svc.outreach.requests import MailboxPosition
+from application_svc.outreach.settings import mail_server, mailbox
 from tests.gateway.customers import bearer
 from tests.harness.database import private_cluster
 from tests.harness.mail_servers import PASSWORD, mail_servers
