@@ -1,4 +1,4 @@
-"""The ledger as a CSV file: a bordereau. docs/finance.md says what each column holds."""
+"""The ledger as a CSV file: a bordereau. docs/sale-file.md says what each column holds."""
 
 from collections.abc import AsyncIterator, Iterable
 

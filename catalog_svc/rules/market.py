@@ -1,4 +1,4 @@
-"""What a market requires of every sale. docs/market-rules.md is the manual."""
+"""What a market requires of every sale. docs/markets.md is the manual."""
 
 import hashlib
 import json

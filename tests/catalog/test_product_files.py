@@ -10,8 +10,10 @@ from catalog_svc.files.documents import ProductFileError
 from catalog_svc.files.drafts import SAMPLES, read_draft
 from tests.catalog.enquiries import BICYCLE, TODAY, terms_in
 from tests.catalog.insurers import edited
+from tests.harness.manual import examples
 
 SOURCE = BICYCLE.read_text(encoding="utf-8")
+PET = examples("guides/add-a-product.md", "yaml")[0]
 
 MISTAKES = [
     ("cover_starts:", "cover_begins:", "cover_begins: Is not a known key."),
@@ -187,19 +189,16 @@ def test_a_new_rate_shows_every_example_that_it_changes() -> None:
 
 
 def test_the_bands_must_reach_as_far_as_the_rules_accept() -> None:
-    manual = (SAMPLES.parents[1] / "docs" / "products.md").read_text(encoding="utf-8")
-    pet = manual.split("```yaml")[1].split("```")[0].replace("{0: 1, 8: ", "{0 to 7: 1, 8 to 10: ")
+    pet = PET.replace("{0: 1, 8: ", "{0 to 7: 1, 8 to 10: ")
     [problem] = read_draft({"pet.yaml": pet.encode()}).problems
     assert "Has no band for 11, which the rules accept." in problem.cause
 
 
 def test_the_market_rules_in_the_manual_are_valid() -> None:
-    manual = (SAMPLES.parents[1] / "docs" / "market-rules.md").read_text(encoding="utf-8")
-    draft = read_draft({"US.yaml": manual.split("```yaml")[1].split("```")[0].encode()})
+    draft = read_draft({"US.yaml": examples("markets.md", "yaml")[0].encode()})
     assert (list(draft.entries), draft.problems) == (["US"], ())
 
 
 def test_the_product_in_the_manual_is_valid(tmp_path: Path) -> None:
-    manual = (SAMPLES.parents[1] / "docs" / "products.md").read_text(encoding="utf-8")
-    (tmp_path / "pet.yaml").write_bytes(manual.split("```yaml")[1].split("```")[0].encode())
+    (tmp_path / "pet.yaml").write_bytes(PET.encode())
     assert terms_in(tmp_path / "pet.yaml").product.code == "US-PET"

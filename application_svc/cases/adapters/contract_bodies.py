@@ -1,4 +1,4 @@
-"""What a contract system is sent. docs/carriers.md and docs/outside-systems.md describe it."""
+"""What a contract system is sent. docs/outside-systems.md describes it."""
 
 from typing import Any
 

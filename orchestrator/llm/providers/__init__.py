@@ -1,4 +1,4 @@
-"""One way to ask any provider's model for a JSON object. See docs/model-providers.md."""
+"""One way to ask any provider's model for a JSON object. See docs/models.md."""
 
 from orchestrator.llm.providers.catalog import DEFAULT_MODELS, PROVIDERS, Provider, is_model_name
 from orchestrator.llm.providers.connection import Providers, connected
