@@ -1,4 +1,4 @@
-"""The application service's settings. docs/running.md says what each is for."""
+"""The application service's settings. docs/settings.md says what each is for."""
 
 from pydantic import Field, SecretStr
 

@@ -61,7 +61,7 @@ async def fill(db: asyncpg.Connection, numbers: range) -> None:
         )
         party, moment = UUID(int=number), datetime(2026, 1, 1, tzinfo=UTC) + timedelta(0, number)
         parties.append((party, TENANT, "US", name, email, contact.phone, 0, moment))
-        terms += [(TENANT, term, party) for term in terms_of(contact)]
+        terms.append((TENANT, " ".join(terms_of(contact)), party))
         event = TENANT, moment, "CUSTOMER", party, party, "party.attempted", str(uuid4()), "{}"
         events += [event] * EVENTS_PER_PARTY
     for table, columns, rows in [

@@ -1,4 +1,4 @@
-"""The identity service's settings. docs/running.md says what each is for."""
+"""The identity service's settings. docs/settings.md says what each is for."""
 
 from collections.abc import Iterable
 from typing import Annotated

@@ -144,10 +144,16 @@ parties = Table(
 party_terms = Table(
     "party_terms",
     metadata,
-    Column("tenant_id", Uuid, primary_key=True),
-    # Sorted by code point, so that terms with the same beginning lie together.
-    Column("term", Text(collation="C"), primary_key=True),
-    Column("party_id", ForeignKey(parties.c.id), primary_key=True, index=True),
+    Column("tenant_id", Uuid, nullable=False),
+    Column("party_id", ForeignKey(parties.c.id), primary_key=True),
+    Column("term", Text(collation="C"), primary_key=True),  # Or several, with spaces between.
+    # The function starts each term as the tenant's ID starts, so a search reads no other's.
+    Index(
+        "party_terms_by_term",
+        text("search_vector(tenant_id, term)"),
+        postgresql_using="gin",
+        postgresql_with={"fastupdate": "off"},
+    ),
 )
 
 # Append-only, except that it is deleted with its party.

@@ -1,4 +1,4 @@
-"""The orchestrator's settings. docs/running.md says what each is for."""
+"""The orchestrator's settings. docs/settings.md says what each is for."""
 
 from pydantic import Field, PositiveInt, SecretStr
 

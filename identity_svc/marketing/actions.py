@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
+from functools import lru_cache
 from itertools import product
 from uuid import UUID
 
@@ -54,7 +55,9 @@ class RecordObjections(WriteRequest):
 
 
 class Recorded(Record):
-    party_ids: tuple[UUID, ...]
+    party_ids: tuple[UUID, ...] = ()  # What release 0.1.0 stored in place of the contacts.
+    # As the batch left them, so that a repeat gets the same answer whatever was recorded since.
+    contacts: tuple[Contact, ...] = ()
 
 
 class OptOut(PartyRequest):
@@ -115,16 +118,17 @@ class Contacts:
                 await self.store.history(db, tenant_id, emails),
             )
             merger = ContactMerger(known.values(), barred, refusals)
+            batch = f"contact/{tenant_id}/{request.request_id}"
             party_ids = [
                 merger.merge(
                     listing,
-                    derive_id("contact", tenant_id, request.request_id, place),
+                    derive_id(batch, place),
                     is_current=request.is_current,
                     corrects=request.corrects,
                 )
                 for place, listing in enumerate(request.listings)
             ]
-            new = [contact for contact in merger.contacts.values() if contact.party_id not in known]
+            new = merger.new_contacts()
             # First, so that the outbox hears of a consent that ends with an address.
             changed = [
                 (was, contact)
@@ -159,10 +163,13 @@ class Contacts:
             counts = {"listed": len(party_ids), "new": len(new), "opted_out": opt_outs}
             counts["corrected"] = len(changed)
             await self.audit.record(db, caller, "contact.recorded", request.request_id, **counts)
-            return Recorded(party_ids=party_ids)
+            # Those that were known are read again, since other parties' answers bear on theirs.
+            again = await self.store.by_id(db, caller, known.keys() & party_ids)
+            left = {contact.party_id: contact for contact in (*new, *again)}
+            return Recorded(contacts=[left[party_id] for party_id in party_ids])
 
         recorded = await self.idempotency.once(caller, request, Recorded, write)
-        return await self.get(caller, recorded.party_ids)
+        return list(recorded.contacts) or await self.get(caller, recorded.party_ids)
 
     async def record_objections(self, caller: Caller, request: RecordObjections) -> None:
         tenant_id, now, listed = caller.tenant_id, self.clock(), request.objections
@@ -203,7 +210,7 @@ class Contacts:
             await self.store.add_consents(db, withdrawals)
             counts = {"listed": len(listed), "addresses": len(barred), "withdrawn": len(withdrawn)}
             await self.audit.record(db, caller, "contact.objected", request.request_id, **counts)
-            return Recorded(party_ids=())
+            return Recorded()
 
         await self.idempotency.once(caller, request, Recorded, write)
 
@@ -289,6 +296,7 @@ class Contacts:
         return token
 
 
+@lru_cache(maxsize=8)  # A batch has many consents, and few kinds of them.
 def _consent(
     purpose: Purpose, granted: bool, wording: str, by: UUID | None, now: datetime
 ) -> Consent:

@@ -1,6 +1,7 @@
 """Merges the rows of a list into the contacts that earlier lists made. No I/O."""
 
 from collections.abc import Iterable, Iterator, Set
+from functools import lru_cache
 from uuid import UUID
 
 from identity_svc.marketing.model import Contact
@@ -8,6 +9,8 @@ from identity_svc.parties.model import Addressee, Purpose
 from servicekit.errors import conflict, not_found, not_ready
 from servicekit.types.contact_details import name_key
 from servicekit.types.markets import MarketCode
+
+_name_key = lru_cache(maxsize=2048)(name_key)  # A batch asks for each several times.
 
 
 class Listing(Addressee):
@@ -31,6 +34,7 @@ class ContactMerger:
         self._refusals = refusals
         self._ids: dict[str, UUID] = {}
         self._seen: set[UUID] = set()  # A second row for someone is a duplicate, not a correction.
+        self._new: list[UUID] = []
         for contact in known:
             self._put(contact)
 
@@ -38,8 +42,11 @@ class ContactMerger:
         self, listing: Listing, unused_id: UUID, *, is_current: bool, corrects: bool = False
     ) -> UUID:
         """Merges a listing and returns its party's ID, which is `unused_id` if it matches none."""
-        was = self._match(listing) or Contact(**vars(listing) | {"party_id": unused_id}, answers={})
-        contact = self._updated(was, listing, corrects=corrects)
+        if was := self._match(listing):
+            contact = self._updated(was, listing, corrects=corrects)
+        else:
+            contact = was = Contact(**vars(listing) | {"party_id": unused_id}, answers={})
+            self._new.append(unused_id)
         if listing.opted_out:
             addresses = {*was.addresses, *filter(None, (listing.email, listing.phone))}
             self.opted_out |= addresses
@@ -65,6 +72,15 @@ class ContactMerger:
         self._put(contact.but(answers=answers))
         self._seen.add(contact.party_id)
         return contact.party_id
+
+    def new_contacts(self) -> list[Contact]:
+        """Those that the batch adds, as the store will give them back."""
+        return [
+            contact.but(barred=frozenset(barred))
+            if (barred := self._barred.intersection(contact.addresses))
+            else contact
+            for contact in map(self.contacts.__getitem__, self._new)
+        ]
 
     def _match(self, listing: Listing) -> Contact | None:
         """The contact that a listing is about. One that it names must be free to be changed."""
@@ -96,7 +112,7 @@ class ContactMerger:
 
 def phone_key(person: Contact | Listing) -> str | None:
     """The phone number with the name, since colleagues and families share a number."""
-    return person.phone and f"{person.phone} {name_key(person.full_name)}"
+    return person.phone and f"{person.phone} {_name_key(person.full_name)}"
 
 
 def _keys(person: Contact | Listing) -> Iterator[str]:

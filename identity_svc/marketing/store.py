@@ -47,7 +47,7 @@ class ContactStore:
     async def by_id(
         self, db: AsyncConnection, caller: Caller, party_ids: Collection[UUID]
     ) -> list[Contact]:
-        return await self._load(db, caller, among(parties.c.id, party_ids))
+        return await self._load(db, caller, among(parties.c.id, party_ids)) if party_ids else []
 
     async def by_addresses(
         self, db: AsyncConnection, caller: Caller, addresses: Collection[str]

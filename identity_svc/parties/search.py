@@ -1,18 +1,20 @@
 """Finds parties by name, email or phone.
 
-Each party is filed under a few terms, and a search matches their beginnings. That takes a plain
-index, where matching any part of a name would take an extension that a database may not have.
+Each party is filed under a few terms, and a search matches their beginnings. PostgreSQL's own
+text index does that, where matching any part of a name would take an extension.
 """
 
 import re
 import unicodedata
 from collections.abc import Mapping
-from itertools import pairwise
+from functools import cache
+from itertools import filterfalse, pairwise
 from typing import Protocol
 from uuid import UUID
 
 import phonenumbers
-from sqlalchemy import delete, select
+from sqlalchemy import ColumnElement, Text, cast, delete, func, select
+from sqlalchemy.dialects.postgresql import TSQUERY
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from identity_svc.tables import parties, party_terms
@@ -26,7 +28,8 @@ _PHONE = re.compile(r"[\d\s+().\-‐-―]+")
 _ADDRESS = re.compile(r"[^\s<>():;,\"\u200b]*@[\w.-]*")
 _HANGUL_NAME = re.compile(r"[가-힣]{2,5}")
 _MOST_WORDS = 6  # Each is a join.
-_LAST_CHARACTER = "\U0010ffff"
+_MOST_PREFIX_LENGTH = 300  # No term is this long, and PostgreSQL refuses one of 2 kB.
+_WORD = re.compile(r"[^\W_]+")
 
 
 class Searchable(Protocol):
@@ -60,9 +63,8 @@ async def index_new(
     db: AsyncConnection, tenant_id: UUID, people: Mapping[UUID, Searchable]
 ) -> None:
     rows = [
-        {"tenant_id": tenant_id, "party_id": party_id, "term": term}
+        {"tenant_id": tenant_id, "party_id": party_id, "term": " ".join(terms_of(person))}
         for party_id, person in people.items()
-        for term in terms_of(person)
     ]
     await add_rows(db, party_terms, rows)
 
@@ -73,16 +75,19 @@ async def find(db: AsyncConnection, tenant_id: UUID, query: str, limit: int) -> 
         return []
     newest = select(parties).order_by(parties.c.created_at.desc(), parties.c.id).limit(limit)
     for prefix in prefixes:
-        filed = select(party_terms.c.party_id).where(
-            party_terms.c.tenant_id == tenant_id,
-            party_terms.c.term >= prefix,
-            party_terms.c.term < prefix + _LAST_CHARACTER,
-        )
+        filed = select(party_terms.c.party_id).where(_has_term_beginning(tenant_id, prefix))
         newest = newest.where(parties.c.id.in_(filed))
     return [Match(party_id=row.id, **row._mapping) for row in await db.execute(newest)]
 
 
-def terms_of(person: Searchable) -> set[str]:
+def _has_term_beginning(tenant_id: UUID, prefix: str) -> ColumnElement[bool]:
+    row = party_terms.c
+    quoted = cast(func.search_vector(tenant_id, prefix[:_MOST_PREFIX_LENGTH]), Text)
+    begins = func.search_vector(row.tenant_id, row.term).bool_op("@@")(cast(quoted + ":*", TSQUERY))
+    return begins & (row.tenant_id == tenant_id)
+
+
+def terms_of(person: Searchable) -> list[str]:
     words = _words(person.full_name)
     whole = "".join(words)
     # A Korean name is written as one word, of which the family name is the first syllable.
@@ -91,23 +96,27 @@ def terms_of(person: Searchable) -> set[str]:
     phones = _phone_terms(person.phone) if person.phone else ()
     terms = sorted({*words, whole, *given, person.email, *_words(mailbox), *phones})
     # What begins a term also begins any longer one that begins with it, which sorts next.
-    return {term for term, after in pairwise([*terms, ""]) if not after.startswith(term)}
+    return [term for term, after in pairwise([*terms, ""]) if not after.startswith(term)]
 
 
 def _phone_terms(phone: str) -> set[str]:
     number = parse_phone(phone)
     national, code = phonenumbers.national_significant_number(number), number.country_code or 0
-    trunk = phonenumbers.ndd_prefix_for_region(
-        phonenumbers.region_code_for_country_code(code), True
-    )
-    at_home = national if code == 1 else f"{trunk or ''}{national}"
+    at_home = _trunk_prefix(code) + national
     return {
-        digits_of(phone),
+        phone.removeprefix("+"),
         national,
         at_home,
         f"{code}{at_home}",  # +82 (0)10 ...
         *(at_home[-length:] for length in (4, 7, 8)),  # Its end, or all but the area code.
     }
+
+
+@cache
+def _trunk_prefix(country_code: int) -> str:
+    """What is written before a number at home."""
+    region = phonenumbers.region_code_for_country_code(country_code)
+    return "" if country_code == 1 else phonenumbers.ndd_prefix_for_region(region, True) or ""
 
 
 def _prefixes(query: str) -> set[str]:
@@ -121,6 +130,8 @@ def _prefixes(query: str) -> set[str]:
 
 def _words(text: str) -> list[str]:
     """Without case, accents or apostrophes: "José O'Neil" is found as "jose oneil"."""
-    letters = unicodedata.normalize("NFKD", text.casefold())
-    bare = "".join(c for c in letters if not unicodedata.combining(c) and c not in "'’")
-    return re.findall(r"[^\W_]+", unicodedata.normalize("NFC", bare))
+    bare = text.casefold()
+    if not bare.isascii():
+        letters = filterfalse(unicodedata.combining, unicodedata.normalize("NFKD", bare))
+        bare = unicodedata.normalize("NFC", "".join(letters))
+    return _WORD.findall(bare.replace("'", "").replace("’", ""))

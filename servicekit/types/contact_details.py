@@ -16,14 +16,14 @@ _USUAL_PHONES = {
     "US": (1, re.compile(r"(?:(\+1)|1?)([2-9][0-9]{9})")),
     "KR": (82, re.compile(r"(?:(\+82)|0)(10[0-9]{8})")),
 }
+_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 _ACCENTS = re.compile(r"[\u0300-\u036f]")
 _PHONE_MARKS = re.compile(r"(?<=[0-9])(?:[.-]|\) ?| \(?)(?=[0-9])|^\((?=[0-9])")
 
 
 def clean_name(text: str) -> str:
     name = " ".join(unicodedata.normalize("NFKC", text).split())
-    has_control = any(unicodedata.category(character) == "Cc" for character in name)
-    if has_control or len(name) > MAX_NAME_LENGTH or not any(map(str.isalpha, name)):
+    if _CONTROL.search(name) or len(name) > MAX_NAME_LENGTH or not any(map(str.isalpha, name)):
         raise ValueError("not a name")
     return name
 

@@ -78,3 +78,24 @@ async def test_corrected_details_are_found_and_the_old_ones_are_not(stack, acme)
     await add(stack, acme.tenant_id, JOAN, await add(stack, acme.tenant_id, JOSE))
     assert await names(stack, acme.tenant_id, "smith") == [JOAN[0]]
     assert await names(stack, acme.tenant_id, "ortiz") == []
+
+
+async def test_terms_that_an_earlier_release_filed_one_to_a_row_are_found(stack):
+    tenant_id = (await new_workspace(stack)).tenant_id
+    party_id = await add(stack, tenant_id, JOAN)
+    await stack.query(f"""
+        WITH gone AS (DELETE FROM identity.party_terms WHERE party_id = '{party_id}' RETURNING *)
+        INSERT INTO identity.party_terms (tenant_id, party_id, term)
+        SELECT tenant_id, party_id, unnest(string_to_array(term, ' ')) FROM gone
+    """)
+
+    assert await names(stack, tenant_id, "smi joan 0199") == [JOAN[0]]
+
+
+async def test_no_query_is_read_as_the_index_s_own_syntax(stack, tenant_id):
+    marked = "Mark", "o'mark&co|x!*@example.com", "+13125550177"
+    await add(stack, tenant_id, marked)
+
+    assert await names(stack, tenant_id, "o'mark&co|x!*@") == ["Mark"]
+    for query in "\\'@", "joan'|'@", "!@", "ﷺ" * 60 + "@":
+        assert await names(stack, tenant_id, query) == []

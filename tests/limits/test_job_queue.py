@@ -95,18 +95,18 @@ async def test_a_tenant_that_comes_late_takes_turns_with_anothers_backlog(stack,
 
 async def test_long_imports_make_way_for_another_tenants(stack):
     busy, quiet = [People(stack, (await new_workspace(stack)).tenant_id) for _ in range(2)]
-    take, order, all_queued = LeadActions.create_many, [], asyncio.Event()
+    take, order, all_queued = LeadActions.record, [], asyncio.Event()
 
-    async def noting(intake, caller, *arguments):
+    async def noting(intake, caller, *arguments, **how):
         await all_queued.wait()
         order.append(caller.tenant_id)
-        return await take(intake, caller, *arguments)
+        return await take(intake, caller, *arguments, **how)
 
     file = "name,email\n" + "".join(f"P{n},p{n}@example.com\n" for n in range(4))
     with (
-        patch.object(LeadActions, "create_many", noting),
+        patch.object(LeadActions, "record", noting),
         patch("orchestrator.outreach.leads.store._BATCH_SIZE", 1),
-        patch("orchestrator.outreach.leads.import_job._ROWS_PER_JOB", 1),
+        patch("orchestrator.outreach.leads.import_job._BATCHES_PER_JOB", 1),
     ):
         for _ in range(3):
             await busy.upload(file, market="US", wait="false")

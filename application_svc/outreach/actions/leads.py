@@ -45,7 +45,7 @@ class Leads:
 
         async def write(db: AsyncConnection) -> RecordedLeads:
             await plan_for_batch(db, len(rows))
-            firsts = (brought_up(first) for (first, _), *_ in rows.values())
+            firsts = (reduce(rules.merged, (lead for lead, _ in same)) for same in rows.values())
             added = await context.leads.add(db, tenant_id, firsts)
             known = await context.leads.lock_many(db, tenant_id, rows.keys() - added)
             changed = [new for old in known if (new := brought_up(old)) != old]

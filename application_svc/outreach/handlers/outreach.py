@@ -2,12 +2,14 @@
 
 import asyncio
 from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
 
 from application_svc.outreach import report_pdf, requests
 from application_svc.outreach.actions.leads import Leads
 from application_svc.outreach.actions.runs import Runs
 from application_svc.outreach.model.drafts import DraftApproval
-from application_svc.outreach.model.leads import RecordedLeads
+from application_svc.outreach.model.leads import RecordedLeads, Score
 from application_svc.outreach.model.runs import FollowUp, Report
 from application_svc.pagination import page_fields
 from coverline.application.v1 import outreach_pb2 as pb
@@ -18,7 +20,7 @@ from servicekit.auth.policies import (
     staff_or_orchestrator,
 )
 from servicekit.auth.tokens import Caller
-from servicekit.rpc.convert import decode, encode
+from servicekit.rpc.convert import decode, encode, to_dict
 from servicekit.rpc.server import rpc
 from servicekit.types.ids import parse_id
 from servicekit.types.page_request import PageRequest
@@ -30,8 +32,10 @@ class OutreachHandlers:
     runs: Runs
 
     @rpc(orchestrator_only)
-    async def RecordLeads(self, request: requests.RecordLeads, caller: Caller) -> RecordedLeads:
-        return await self.leads.record(caller, request)
+    async def RecordLeads(self, request: pb.RecordLeadsRequest, caller: Caller) -> RecordedLeads:
+        leads = [_lead_fields(lead) for lead in request.leads]
+        request.ClearField("leads")
+        return await self.leads.record(caller, decode(requests.RecordLeads, request, leads=leads))
 
     @rpc(staff_or_orchestrator)
     async def GetLead(self, request: pb.GetLeadRequest, caller: Caller) -> pb.Lead:
@@ -86,3 +90,15 @@ class OutreachHandlers:
         page = await self.runs.reports(caller, request)
         brief = [report.but(research=None, approvals=(), summary="") for report in page.items]
         return encode(pb.ListReportsResponse, reports=brief, **page_fields(page))
+
+
+def _lead_fields(lead: pb.Lead) -> dict[str, Any]:
+    """A score is most of a lead, and a batch has few different ones, so each is read once."""
+    score = lead.score.SerializeToString()
+    lead.ClearField("score")
+    return to_dict(lead) | {"score": _score(score)}
+
+
+@lru_cache(maxsize=4096)
+def _score(serialized: bytes) -> Score:
+    return decode(Score, pb.Score.FromString(serialized))

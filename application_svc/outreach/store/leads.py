@@ -1,11 +1,24 @@
 """Leads. A lead's row is also the lock on its runs, approvals and messages."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
+from operator import itemgetter
 from typing import Any
 from uuid import UUID
 
-from sqlalchemy import Boolean, Row, exists, literal_column, select
+from sqlalchemy import (
+    ARRAY,
+    Boolean,
+    Column,
+    ColumnElement,
+    Row,
+    Uuid,
+    bindparam,
+    exists,
+    func,
+    literal_column,
+    select,
+)
 from sqlalchemy.dialects.postgresql import insert
 from sqlalchemy.ext.asyncio import AsyncConnection
 
@@ -16,9 +29,31 @@ from application_svc.outreach.tables import follow_ups, imported_leads, leads
 from application_svc.pagination import Page, page
 from application_svc.store_helpers import RecordSealer
 from application_svc.tables import cases
-from servicekit.db.compiled import put_rows
+from servicekit.db.compiled import Statement, put_rows
 from servicekit.db.types import among
 from servicekit.errors import not_found
+
+_ADDED = "id", "tenant_id", "party_id", "source", "score", "priority", "sealed", "listed_at"
+
+
+def _unnested(column: Column[Any]) -> ColumnElement[Any]:
+    return func.unnest(bindparam(column.name, type_=ARRAY(column.type, dimensions=1)))
+
+
+_ADDING = insert(leads).from_select(_ADDED, select(*map(_unnested, leads.c[_ADDED])))
+_ADD = Statement(
+    _ADDING.on_conflict_do_update(leads.primary_key, set_={"listed_at": _ADDING.excluded.listed_at})
+    # PostgreSQL leaves `xmax` at 0 in a row that was inserted, and not in one that was updated.
+    .returning(leads.c.id, literal_column("xmax = 0", Boolean))
+)
+_NOTE_IMPORT = Statement(
+    insert(imported_leads)
+    .from_select(
+        ["import_id", "lead_id"],
+        select(bindparam("import_id", type_=Uuid), _unnested(imported_leads.c.lead_id)),
+    )
+    .on_conflict_do_nothing()
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,22 +63,15 @@ class LeadStore:
     async def add(self, db: AsyncConnection, tenant_id: UUID, new: Iterable[Lead]) -> set[UUID]:
         """Returns the IDs that were new. Rows are sorted, so that two batches cannot deadlock."""
         rows = [self._row(tenant_id, lead) | {"listed_at": lead.create_time} for lead in new]
-        if not rows:
-            return set()
-        adding = insert(leads)
-        again = {"listed_at": adding.excluded.listed_at}
-        adding = adding.on_conflict_do_update(leads.primary_key, set_=again)
-        # PostgreSQL leaves `xmax` at 0 in a row that was inserted, and not in one that was updated.
-        listing = adding.returning(leads.c.id, literal_column("xmax = 0", Boolean))
-        listed = await db.execute(listing, sorted(rows, key=lambda row: row["id"]))
+        rows.sort(key=itemgetter("id"))
+        listed = await _ADD.rows(db, **{name: [row[name] for row in rows] for name in _ADDED})
         return {lead_id for lead_id, is_new in listed if is_new}
 
     async def put(self, db: AsyncConnection, tenant_id: UUID, changed: Iterable[Lead]) -> None:
         await put_rows(db, leads, [self._row(tenant_id, lead) for lead in changed])
 
     async def note_import(self, db: AsyncConnection, import_id: UUID, ids: Iterable[UUID]) -> None:
-        if rows := [{"import_id": import_id, "lead_id": each} for each in sorted(ids)]:
-            await db.execute(insert(imported_leads).on_conflict_do_nothing(), rows)
+        await _NOTE_IMPORT.write(db, import_id=import_id, lead_id=list(ids))
 
     async def lock(self, db: AsyncConnection, tenant_id: UUID, lead_id: UUID) -> Lead:
         """Locks the lead until the transaction ends."""
@@ -52,11 +80,13 @@ class LeadStore:
         return found[0]
 
     async def lock_many(
-        self, db: AsyncConnection, tenant_id: UUID, ids: Iterable[UUID]
+        self, db: AsyncConnection, tenant_id: UUID, ids: Collection[UUID]
     ) -> list[Lead]:
+        if not ids:
+            return []
         # As `=`, poor statistics would have it read all of the tenant's leads by their index.
         is_ours = leads.c.tenant_id.is_not_distinct_from(tenant_id)
-        these = select(leads).where(is_ours, among(leads.c.id, list(ids)))
+        these = select(leads).where(is_ours, among(leads.c.id, ids))
         rows = await db.execute(these.order_by(leads.c.id).with_for_update(key_share=True))
         return [self._open(row) for row in rows]
 

@@ -1,7 +1,6 @@
 """How much a lead is worth following up. It is a sum of points, and no price or rule reads it."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 
 from orchestrator.conversation.state import Stage
 from servicekit.types.record import Record
@@ -40,7 +39,6 @@ class Score(Record):
     working: tuple[Line, ...]
 
 
-@lru_cache(maxsize=4096)  # A list has many leads, and few kinds of them.
 def score(signals: Signals) -> Score:
     working = tuple(Line(factor=factor, points=points) for factor, points in _points(signals))
     total = sum(line.points for line in working)

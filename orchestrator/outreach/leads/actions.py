@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
 from uuid import UUID, uuid4
 
 from coverline.application.v1 import outreach_pb2
@@ -69,7 +71,9 @@ class LeadActions:
                 why = f"{error.message} No lead was added, but the opt-out is recorded."
                 raise ServiceError(error.code, error.reason, why, error.violations)
             raise error
-        [(recorded, _)] = await self.create_many(caller, request_id, [prospect])
+        # A retry finishes what a crash interrupted.
+        [contact] = await self.record_contacts(caller, request_id, [prospect], is_current=True)
+        [recorded] = await self.record(caller, request_id, [lead_of(prospect, contact, "API")])
         return recorded
 
     async def record_objections(
@@ -80,22 +84,6 @@ class LeadActions:
             request = encode(RecordObjectionsRequest, request_id=own_id, objections=objections)
             record = self.clients.contacts.RecordObjections
             await self.clients.call(record, request, caller, deadline=_DEADLINE_SECONDS)
-
-    async def create_many(
-        self,
-        caller: Caller,
-        request_id: UUID,
-        prospects: Sequence[Prospect],
-        import_id: UUID | None = None,
-    ) -> list[tuple[outreach_pb2.RecordedLead, Contact]]:
-        """Records the parties, then their leads. A retry finishes what a crash interrupted."""
-        contacts = await self._record_contacts(
-            caller, request_id, prospects, is_current=not import_id, corrects=bool(import_id)
-        )
-        source = "IMPORT" if import_id else "API"
-        leads = [_lead(*each, source) for each in zip(prospects, contacts, strict=True)]
-        recorded = await self.record(caller, request_id, leads, import_id=import_id)
-        return list(zip(recorded, contacts, strict=True))
 
     async def correct(self, caller: Caller, lead_id: UUID, request: CorrectLeadRequest) -> None:
         request_id = keyed_id(request.request_id, caller.tenant_id, caller.subject, "correction")
@@ -116,8 +104,8 @@ class LeadActions:
             causes = invalid_row.causes.items()
             raise invalid_fields(Violation(name, explain(why)) for name, why in causes) from None
         listing = encode(Listing, prospect, party_id=lead.party_id)
-        [contact] = await self._record_contacts(caller, request_id, [listing], is_current=True)
-        corrected = _lead(prospect, contact, to_dict(lead)["source"])
+        [contact] = await self.record_contacts(caller, request_id, [listing], is_current=True)
+        corrected = lead_of(prospect, contact, to_dict(lead)["source"])
         await self.record(caller, request_id, [corrected], replaces=True)
 
     async def record(
@@ -129,7 +117,7 @@ class LeadActions:
         record = self.clients.outreach.RecordLeads
         return (await self.clients.call(record, request, caller, deadline=_DEADLINE_SECONDS)).leads
 
-    async def _record_contacts(
+    async def record_contacts(
         self, caller: Caller, request_id: UUID, listings: Sequence[Prospect | Listing], **how: bool
     ) -> Sequence[Contact]:
         listed = encode(RecordContactsRequest, request_id=request_id, listings=listings, **how)
@@ -144,9 +132,9 @@ def check_listed(lead: outreach_pb2.Lead) -> None:
         raise not_ready("LEAD_FROM_SESSION", why)
 
 
-def _lead(prospect: Prospect, contact: Contact, source: str) -> outreach_pb2.Lead:
-    signals = signals_of(contact).but(
-        has_company=bool(prospect.company), intent_score=prospect.intent_score
+def lead_of(prospect: Prospect, contact: Contact, source: str) -> outreach_pb2.Lead:
+    signals = signals_of(
+        contact, has_company=bool(prospect.company), intent_score=prospect.intent_score
     )
     return encode(
         outreach_pb2.Lead,
@@ -154,15 +142,21 @@ def _lead(prospect: Prospect, contact: Contact, source: str) -> outreach_pb2.Lea
         party_id=contact.party_id,
         market=contact.market,
         source=source,
-        score=score(signals),
+        score=_score(signals),
     )
 
 
-def signals_of(contact: Contact) -> Signals:
+@lru_cache(maxsize=4096)  # A list has many leads, and few kinds of them.
+def _score(signals: Signals) -> outreach_pb2.Score:
+    return encode(outreach_pb2.Score, score(signals))
+
+
+def signals_of(contact: Contact, **others: Any) -> Signals:
     return Signals(
         has_email=bool(contact.email),
         has_phone=bool(contact.phone),
         has_consent=contact.marketing_consent,
+        **others,
     )
 
 

@@ -2,15 +2,17 @@
 
 import asyncio
 import logging
-from collections.abc import Iterator, Sequence
+from collections.abc import AsyncGenerator, AsyncIterator, Iterator, Sequence
+from contextlib import aclosing
 from dataclasses import dataclass, field
+from typing import TypeVar
 from uuid import UUID
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from coverline.identity.v1.contacts_pb2 import Contact
 from coverline.orchestrator.v1.leads_pb2 import ImportLeadsRequest
-from orchestrator.outreach.leads.actions import LeadActions, check_market
+from orchestrator.outreach.leads.actions import LeadActions, check_market, lead_of
 from orchestrator.outreach.leads.files.objections import AddressedObjection, read_objection
 from orchestrator.outreach.leads.files.prospects import (
     InvalidRow,
@@ -33,8 +35,10 @@ from servicekit.types.ids import derive_id, keyed_id
 
 log = logging.getLogger(__name__)
 
+T = TypeVar("T")
+
 _MOST_MAPPED = 50
-_ROWS_PER_JOB = 2_000  # The import then goes back in the queue, so that others get a turn.
+_BATCHES_PER_JOB = 20  # The import then goes back in the queue, so that others get a turn.
 
 
 class ImportRows(jobs.Job):
@@ -47,8 +51,8 @@ class ImportRows(jobs.Job):
 
 @dataclass(frozen=True, slots=True)
 class _Batch:
-    place: int  # Of its first row, among all of the file's.
-    end: int
+    request_id: UUID
+    places: range  # Of its rows, among all of the file's.
     prospects: list[Prospect] = field(default_factory=list)
     remarks: list[Rejection] = field(default_factory=list)  # For each prospect, most with no cause.
     objections: list[AddressedObjection] = field(default_factory=list)
@@ -132,50 +136,64 @@ class Imports:
             await self.store.give_up(db, job.import_id)
 
     async def _work(self, job: ImportRows) -> None:
-        batch = None
-        while True:
-            async with self.engine.autocommit() as db:
-                state = await self.store.get(db, job.tenant_id, job.import_id)
-            if state.status != "RUNNING":
-                return
-            if batch is None or batch.place != state.done_rows:
-                batch = await self._read(state, state.done_rows)
-            if batch is None:
-                continue
-            if batch.end % _ROWS_PER_JOB == 0:
-                await self._import_batch(state, batch)
-                async with self.engine.begin() as db:
-                    await _queue(db, state, batch.end)
-                return
-            # The next batch is read while the other services work on this one.
-            ahead = self._read(state, batch.end)
-            _, batch = await asyncio.gather(self._import_batch(state, batch), ahead)
-
-    async def _read(self, of: Import, place: int) -> _Batch | None:
+        """Each batch is read, listed with identity and then made leads, and the three overlap."""
         async with self.engine.autocommit() as db:
-            rows = await self.store.batch(db, of.import_id, place)
-        return await asyncio.to_thread(_parse_batch, rows, place, of.market) if rows else None
+            of = await self.store.get(db, job.tenant_id, job.import_id)
+            places = await self.store.places(db, of.import_id, _BATCHES_PER_JOB + 1)
+        async with (
+            aclosing(_ahead(self._read(of, places[:_BATCHES_PER_JOB]))) as read,
+            aclosing(_ahead(self._list(of, read))) as listed,
+        ):
+            async for batch, contacts in listed:
+                await self._make_leads(of, batch, contacts)
+        if later := places[_BATCHES_PER_JOB:]:
+            async with self.engine.begin() as db:
+                await _queue(db, of, later[0])
 
-    async def _import_batch(self, before: Import, batch: _Batch) -> None:
-        request_id = derive_id(before.import_id, batch.place)
-        leads = await self.leads.create_many(
-            before.caller, request_id, batch.prospects, before.import_id
-        )
-        await self.leads.record_objections(before.caller, request_id, batch.objections)
-        warnings = list(_warnings(batch, [contact for _, contact in leads]))
-        unlisted = batch.end - batch.place - len(leads) - len(batch.rejected)
-        created = sum(lead.created for lead, _ in leads)
-        after = before.but(
-            imported=before.imported + created,
-            duplicates=before.duplicates + len(leads) - created,
-            rejected_rows=before.rejected_rows + len(batch.rejected),
-            warned_rows=before.warned_rows + len(warnings),
-            opt_outs=before.opt_outs + sum(each.is_opt_out for each in batch.objections),
-            opt_out_only_rows=before.opt_out_only_rows + unlisted,
-            status="RUNNING" if batch.end < before.total_rows else "COMPLETED",
-        )
+    async def _read(self, of: Import, places: Sequence[int]) -> AsyncIterator[_Batch]:
+        for place in places:
+            async with self.engine.autocommit() as db:
+                rows = await self.store.batch(db, of.import_id, place)
+            if rows:
+                yield await asyncio.to_thread(_parse_batch, of, place, rows)
+
+    async def _list(
+        self, of: Import, batches: AsyncIterator[_Batch]
+    ) -> AsyncIterator[tuple[_Batch, Sequence[Contact]]]:
+        async for batch in batches:
+            contacts = await self.leads.record_contacts(
+                of.caller, batch.request_id, batch.prospects, corrects=True
+            )
+            await self.leads.record_objections(of.caller, batch.request_id, batch.objections)
+            yield batch, contacts
+
+    async def _make_leads(self, of: Import, batch: _Batch, contacts: Sequence[Contact]) -> None:
+        given = [lead_of(*each, "IMPORT") for each in zip(batch.prospects, contacts, strict=True)]
+        leads = await self.leads.record(of.caller, batch.request_id, given, import_id=of.import_id)
+        warnings = list(_warnings(batch, contacts))
+        created = sum(lead.created for lead in leads)
+        counts = {
+            "imported": created,
+            "duplicates": len(leads) - created,
+            "rejected_rows": len(batch.rejected),
+            "warned_rows": len(warnings),
+            "opt_outs": sum(each.is_opt_out for each in batch.objections),
+            "opt_out_only_rows": len(batch.places) - len(leads) - len(batch.rejected),
+        }
         async with self.engine.begin() as db:
-            await self.store.finish_batch(db, before, after, [*batch.rejected, *warnings])
+            await self.store.finish_batch(db, of, batch.places, counts, batch.rejected + warnings)
+
+
+async def _ahead(items: AsyncIterator[T]) -> AsyncGenerator[T, None]:
+    """Yields the items, and has the next one made while the caller works on this one."""
+    following = asyncio.ensure_future(anext(items, None))
+    try:
+        while (item := await following) is not None:
+            following = asyncio.ensure_future(anext(items, None))
+            yield item
+    finally:
+        following.cancel()
+        await asyncio.gather(following, return_exceptions=True)
 
 
 async def _queue(db: AsyncConnection, of: Import, place: int = 0) -> None:
@@ -200,8 +218,9 @@ def _previewed(options: ImportLeadsRequest, content: bytes) -> Table:
         return Table(ignored_columns=list(found)[:_MOST_MAPPED], samples=found)
 
 
-def _parse_batch(rows: Sequence[Row], first: int, market: str | None) -> _Batch:
-    batch = _Batch(first, first + len(rows))
+def _parse_batch(of: Import, first: int, rows: Sequence[Row]) -> _Batch:
+    batch = _Batch(derive_id(of.import_id, first), range(first, first + len(rows)))
+    market = of.market
     for place, row in enumerate(rows, first):
         objection = read_objection(row.cells)
         only_objects = objection and not (row.lists_leads or objection.is_unreadable)

@@ -1,6 +1,7 @@
 """Reads and writes imports, the rows that they have yet to deal with, and those they rejected."""
 
 import json
+import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
@@ -21,16 +22,9 @@ from servicekit.errors import not_found
 from servicekit.rpc.pagination import Moment
 from servicekit.types.record import Record
 
-# With every value at its longest, this many leads still fit in one gRPC message.
-_BATCH_SIZE = 500
-_COUNTS = {
-    "imported",
-    "duplicates",
-    "rejected_rows",
-    "warned_rows",
-    "opt_outs",
-    "opt_out_only_rows",
-}
+# A batch goes to each service in one gRPC message of up to 1 MB. Half this many rows always fit,
+# and all of them do if their text, in the form in which it is stored, is within the bytes.
+_BATCH_SIZE, _BATCH_BYTES = 1_000, 500_000
 _SEALED = {"file_name", "ignored_columns", "ignored_sheets"}
 
 
@@ -85,10 +79,15 @@ class ImportStore:
     sealer: Sealer
 
     def sealed_batches(self, import_id: UUID, rows: Sequence[Row]) -> Iterator[dict[str, Any]]:
-        for place in range(0, len(rows), _BATCH_SIZE):
-            batch = json.dumps(rows[place : place + _BATCH_SIZE], ensure_ascii=False).encode()
-            sealed = self.sealer.seal(batch, import_id, place)
+        place = 0
+        while place < len(rows):
+            for size in _BATCH_SIZE, _BATCH_SIZE // 2:
+                batch = json.dumps(rows[place : place + size], ensure_ascii=False)
+                if len(unicodedata.normalize("NFKC", batch).encode()) <= _BATCH_BYTES:
+                    break
+            sealed = self.sealer.seal(batch.encode(), import_id, place)
             yield {"import_id": import_id, "place": place, "sealed": sealed}
+            place += size
 
     async def add(self, db: AsyncConnection, new: Import, sealed: Sequence[dict[str, Any]]) -> bool:
         """False if it is there already."""
@@ -117,6 +116,11 @@ class ImportStore:
         found = await db.execute(query.order_by(*(each.desc() for each in key)).limit(limit))
         return [self._open(row) for row in found]
 
+    async def places(self, db: AsyncConnection, import_id: UUID, limit: int) -> Sequence[int]:
+        """Where the next batches start."""
+        left = select(batches.c.place).where(batches.c.import_id == import_id)
+        return (await db.scalars(left.order_by(batches.c.place).limit(limit))).all()
+
     async def batch(self, db: AsyncConnection, import_id: UUID, place: int) -> list[Row]:
         """Empty if there is none, or if another replica has just dealt with it."""
         this = batches.c.import_id == import_id, batches.c.place == place
@@ -126,17 +130,25 @@ class ImportStore:
         return [Row(*row) for row in json.loads(opened)]
 
     async def finish_batch(
-        self, db: AsyncConnection, before: Import, after: Import, rejected: Sequence[Rejection]
+        self,
+        db: AsyncConnection,
+        of: Import,
+        rows: range,
+        counts: Mapping[str, int],
+        rejected: Sequence[Rejection],
     ) -> None:
-        """Deletes a batch and saves its counts. A job that runs twice counts it once."""
-        this = batches.c.import_id == before.import_id, batches.c.place == before.done_rows
+        """Deletes a batch and adds its counts. A job that runs twice counts it once."""
+        this = batches.c.import_id == of.import_id, batches.c.place == rows.start
         if not (await db.execute(delete(batches).where(*this))).rowcount:
             return
-        counts = after.model_dump(include={"status", *_COUNTS})
-        await db.execute(update(imports).where(imports.c.import_id == after.import_id), counts)
+        sums = {name: imports.c[name] + count for name, count in counts.items()}
+        status = "RUNNING" if rows.stop < of.total_rows else "COMPLETED"
+        counting = update(imports).where(imports.c.import_id == of.import_id)
+        await db.execute(counting.values(**sums, status=status))
         if rejected:
-            rows = [self._rejection_row(after.import_id, each) for each in rejected]
-            await db.execute(insert(rejections), rows)
+            await db.execute(
+                insert(rejections), [self._rejection_row(of.import_id, each) for each in rejected]
+            )
 
     async def give_up(self, db: AsyncConnection, import_id: UUID) -> None:
         if (await db.execute(delete(batches).where(batches.c.import_id == import_id))).rowcount:

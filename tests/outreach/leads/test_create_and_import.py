@@ -94,16 +94,25 @@ async def test_a_list_never_touches_someone_who_gave_their_own_details(stack):
     }
 
 
-async def test_a_batch_that_is_done_again_after_a_crash_is_counted_once(people):
-    finish, crashes = ImportStore.finish_batch, [None, ConnectionResetError()]
+@pytest.mark.parametrize("finished", [0, 1, 2])
+async def test_a_batch_that_is_done_again_after_a_crash_is_counted_once(people, finished):
+    finish, crashes = ImportStore.finish_batch, [*[None] * finished, ConnectionResetError()]
+    # Identity is a batch ahead, so it has Ana's no before her batch is done again.
+    rows = ["Ana,ana@example.com,yes", "Bo,bo@example.com,yes", "Ana,ana@example.com,no"]
+    rows += ["Cy,cy@,yes", "Di,di@example.com,yes"]
 
     async def finish_or_crash(*arguments):
         if crashes and (crash := crashes.pop(0)):
             raise crash
         await finish(*arguments)
 
-    with patch.object(ImportStore, "finish_batch", finish_or_crash):
-        assert tally(await people.upload(many(510), market="US")) == (510, 0, [])
+    with (
+        patch.object(ImportStore, "finish_batch", finish_or_crash),
+        patch("orchestrator.outreach.leads.store._BATCH_SIZE", 2),
+    ):
+        imported = await people.upload("\n".join(["name,email,consent", *rows]), market="US")
+
+    assert (tally(imported), imported.json()["warned_rows"]) == ((3, 1, [5]), 0)
     assert not crashes
 
 
@@ -121,7 +130,7 @@ async def test_an_import_that_a_service_refuses_says_so_and_keeps_no_rows(stack,
 async def test_an_import_whose_job_is_given_up_has_failed_and_keeps_no_rows(stack, people):
     with (
         patch(
-            "orchestrator.outreach.leads.actions.LeadActions.create_many",
+            "orchestrator.outreach.leads.actions.LeadActions.record_contacts",
             side_effect=ConnectionResetError,
         ),
         patch("orchestrator.runtime.jobs._MOST_ATTEMPTS", 0),

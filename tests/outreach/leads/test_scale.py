@@ -4,11 +4,16 @@ import random
 from collections import Counter
 from contextlib import suppress
 from unittest.mock import patch
+from uuid import uuid4
 
 import phonenumbers
 from email_validator import validate_email
 from sqlalchemy import text
 
+from orchestrator.outreach.leads.files.rows import Row
+from orchestrator.outreach.leads.store import ImportStore
+from servicekit.crypto.keys import new_key
+from servicekit.crypto.sealing import Sealer
 from servicekit.db.idempotency import IdempotencyStore
 from servicekit.types.contact_details import clean_email, parse_phone
 
@@ -81,3 +86,32 @@ async def test_a_batch_reads_no_more_rows_for_all_that_came_before_it(stack, peo
     await rows_read(1_000, 500)
     late = await rows_read(50, 50)
     assert 0 < late.total() < early.total() * 1.2, late - early
+
+
+def test_a_batch_of_long_values_is_halved_so_that_it_fits_in_one_message():
+    def places(company):
+        rows = [Row(None, n, {"company": [company]}, overflows=False) for n in range(1_500)]
+        store = ImportStore(Sealer(f"1:{new_key()}", "test"))
+        return [batch["place"] for batch in store.sealed_batches(uuid4(), rows)]
+
+    assert places("Acme") == [0, 1_000]
+    assert places("㌀" * 50) == [0, 500, 1_000]  # Each of these is stored as four characters.
+
+
+async def test_new_contacts_are_answered_as_they_are_then_stored(people):
+    await people.upload("name,email,phone,opted out\nOld,gone@example.com,3125550101,yes")
+    listings = [
+        {"email": "yes@example.com", "marketing_consent": True},
+        {"email": "desk@example.com", "phone": "+13125550101", "whatsapp_consent": True},
+        {"email": "later@example.com", "marketing_consent": True},
+        {"email": "gone@example.com", "marketing_consent": True},
+        {"email": "yes@example.com", "phone": "+13125550102", "whatsapp_consent": True},
+        {"email": "later@example.com", "opted_out": True},
+    ]
+    listings = [{"full_name": "Ana Ruiz", "market": "US"} | each for each in listings]
+
+    told = await people.ask("RecordContacts", request_id=str(uuid4()), listings=listings)
+
+    party_ids = [contact["party_id"] for contact in told["contacts"]]
+    assert told == await people.ask("BatchGetContacts", party_ids=party_ids)
+    assert [each["marketing_consent"] for each in told["contacts"]].count(True) == 2

@@ -26,7 +26,8 @@ _UNSEEN = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]
 def tidy(text: str) -> str:
     """On one line, without what cannot be seen or what a spreadsheet adds to keep it text."""
     text = " ".join(unicodedata.normalize("NFKC", text).split())
-    text = _UNSEEN.sub("", text).strip(" \u200c\u200d")
+    if not text.isascii():
+        text = _UNSEEN.sub("", text).strip(" \u200c\u200d")
     is_wrapped = text.startswith('="') and text.endswith('"')
     return text[2:-1] if is_wrapped else text.removeprefix("'")
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import lru_cache
 from itertools import islice
 
 from orchestrator.outreach.leads.files import aliases, opt_outs, phones
@@ -13,6 +14,8 @@ from servicekit.types.record import Record
 
 _MOST_ADDRESSES = 5  # Of each kind. With more, a batch might not fit in one gRPC message.
 _BETWEEN_EMAILS = re.compile(r"""[\s,;:/|<>()\[\]"]+""")
+_STATUSES = "status", "permission", "phone_status", "phone_permission"
+_OBJECTING = {"opted_out", "phone_opted_out", "marketing_consent", "whatsapp_consent", *_STATUSES}
 
 
 class Objection(Record):
@@ -35,10 +38,16 @@ class AddressedObjection(Objection):
 
 def read_objection(cells: Cells) -> Objection | None:
     """None if the row objects to nothing."""
+    return _objection_in(*[(name, *texts) for name, texts in cells.items() if name in _OBJECTING])
+
+
+@lru_cache(maxsize=1024)  # A list has many rows, and few ways of saying yes and no.
+def _objection_in(*fields: tuple[str, ...]) -> Objection | None:
+    cells = {name: texts for name, *texts in fields}
     everywhere = {opt_outs.read_mark(text) for text in cells.get("opted_out", ())}
     by_phone = {opt_outs.read_mark(text) for text in cells.get("phone_opted_out", ())}
     refused, unreadable = set(), set()
-    for name in "status", "permission", "phone_status", "phone_permission":
+    for name in _STATUSES:
         marks = by_phone if name.startswith("phone") else everywhere
         for text in cells.get(name, ()):
             status = opt_outs.read_status(text)

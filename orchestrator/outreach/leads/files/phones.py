@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from decimal import Decimal
+from functools import cache
 from typing import NamedTuple
 
 import phonenumbers
@@ -12,6 +13,7 @@ from phonenumbers import PhoneNumber, PhoneNumberFormat, PhoneNumberType
 from servicekit.types.contact_details import digits_of, parse_phone
 from servicekit.types.markets import MARKETS
 
+_PLAIN = re.compile(r"\+?\(?\d[\d ()-]{6,20}\d")
 _NUMBER = re.compile(r"(\d{8,15})[.,]0+")
 _EXPONENT = re.compile(r"(\d[.,]\d+)E\+?(\d\d?)", re.IGNORECASE)
 _BETWEEN = re.compile(r":::|[;/|]|, |,(?=[+(])|\bor\b")
@@ -35,7 +37,7 @@ def is_fax(text: str) -> bool:
 
 def numbers_in(text: str) -> list[str]:
     """The numbers in a cell, without the words beside them, which would be dialled as digits."""
-    if _NUMBER.fullmatch(text) or _EXPONENT.fullmatch(text):
+    if _PLAIN.fullmatch(text) or _NUMBER.fullmatch(text) or _EXPONENT.fullmatch(text):
         return [text]
     pieces = (piece for piece in _BETWEEN.split(text) if not is_fax(piece))
     found = [number for piece in pieces for number in _WITHIN.findall(piece)]
@@ -64,16 +66,24 @@ def read_phone(text: str, market: str | None) -> Phone:
     is_anyones = not market and text.lstrip("(").startswith("0") and not text.startswith("010")
     valid, possible = set(), set()
     for region, number in _readings(text, market):
-        if phonenumbers.is_valid_number(number):
-            valid.add(_phone(number, phonenumbers.region_code_for_number(number)))
+        main = phonenumbers.region_code_for_country_code(number.country_code or 0)
+        if country := _valid_in(number, main):
+            valid.add(_phone(number, country))
             if not is_anyones:
                 break
         elif region and market in {region, None}:
-            main = phonenumbers.region_code_for_country_code(number.country_code or 0)
             possible.add(_phone(number, main))
     if len(found := valid or possible) != 1:
         raise ValueError("not a phone number")
     return found.pop()
+
+
+def _valid_in(number: PhoneNumber, main: str) -> str | None:
+    """Its country, if it is valid. Most are of their code's main one, which takes half the work."""
+    if phonenumbers.is_valid_number_for_region(number, main):
+        return main
+    is_valid = phonenumbers.is_valid_number(number)
+    return phonenumbers.region_code_for_number(number) if is_valid else None
 
 
 def _phone(number: PhoneNumber, country: str | None) -> Phone:
@@ -97,8 +107,7 @@ def _readings(text: str, market: str | None) -> Iterator[tuple[str | None, Phone
     digits = digits_of(text)
     # A Korean mobile number, with its zero, can be nobody else's.
     likely = market or ("KR" if digits.startswith("010") else None)
-    regions = [code for code, each in MARKETS.items() if each.offered or code == market]
-    for region in sorted(regions, key=lambda region: region != likely):
+    for region in _regions(market, likely):
         with suppress(ValueError):
             number = parse_phone(text, region)
             if region == market or _is_plainly(number, digits):
@@ -106,6 +115,12 @@ def _readings(text: str, market: str | None) -> Iterator[tuple[str | None, Phone
     if len(digits) > 10:
         with suppress(ValueError):
             yield None, parse_phone(f"+{text.removeprefix('00')}")
+
+
+@cache
+def _regions(market: str | None, first: str | None) -> list[str]:
+    regions = [code for code, each in MARKETS.items() if each.offered or code == market]
+    return sorted(regions, key=lambda region: region != first)
 
 
 def _is_plainly(number: PhoneNumber, digits: str) -> bool:

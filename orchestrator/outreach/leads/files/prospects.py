@@ -1,8 +1,9 @@
 """Parses one row into a prospect, or into the reasons why it is invalid."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import TypeVar
 
 from orchestrator.outreach.leads.files import aliases, objections, phones
@@ -26,6 +27,7 @@ _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 _HANGUL = re.compile("[가-힣]+")
 _WRAPPED_EMAIL = re.compile(r"(?:[^<>@]*<)?(?:mailto:)?(.*?)>?[,;]?", re.IGNORECASE)
 _BETWEEN_EMAILS = re.compile(r" ?(?::::|[;,]) ?(?=[^\s@]+@)")
+_NO_OBJECTION = Objection()
 _NEEDED = {"full_name", "email", "market"}
 _SCORE = re.compile(r"(\d{1,3}(?:[.,]\d+)?(?:[Ee]\+?\d\d?)?) ?(%|점|/ ?100)?")
 
@@ -69,17 +71,17 @@ def read_prospect(
     row = _RowParser(cells)
     name = row.read("full_name", clean_name, _whole_name(row), required=True)
     email = row.read("email", _email, required=True)
-    market = row.read("market", _one_of(aliases.MARKETS)) or usual_market
+    market = row.read("market", _market) or usual_market
     phone = row.read("phone", lambda _: phones.first_phone(row.texts("phone"), market))
     market = market or (phone.market if phone else None) or _likely_market(row)
     if not market and not row.causes.keys() & {"market", "phone"}:
         row.causes["market"] = "MARKET_MISSING"
-    objection = read_objection(cells) or Objection()
+    objection = read_objection(cells) or _NO_OBJECTION
 
     def consent(name: str, is_withdrawn: bool) -> bool | None:
         if is_withdrawn and not objection.is_unreadable:
             return False
-        answers = row.read_all(name, _one_of(aliases.ANSWERS))
+        answers = row.read_all(name, _answer)
         return (any(answers) and name not in row.causes) or None
 
     rest = {
@@ -100,8 +102,8 @@ def read_prospect(
 
 def values_of(row: Row) -> dict[str, str]:
     """A row's cells by field, such that importing them again loses none of its objections."""
-    parser, objection = _RowParser(row.cells), read_objection(row.cells) or Objection()
-    values = {name: next(iter(parser.texts(name)), "") for name in LEAD_VALUES}
+    parser, objection = _RowParser(row.cells), read_objection(row.cells) or _NO_OBJECTION
+    values = {name: parser.first(name) for name in LEAD_VALUES}
     values["full_name"] = _whole_name(parser)
     values["opted_out"] = "yes" * objection.opted_out
     values["phone_opted_out"] = "yes" * objection.phone_opted_out
@@ -118,7 +120,7 @@ def address_objection(
     """The objection with whatever name and addresses can be read. None if it has no address."""
     row = _RowParser(cells)
     name = row.read("full_name", clean_name, _whole_name(row))
-    market = row.read("market", _one_of(aliases.MARKETS)) or usual_market
+    market = row.read("market", _market) or usual_market
     return objections.addressed(objection, cells, name, market)
 
 
@@ -127,18 +129,19 @@ class _RowParser:
     cells: Cells
     causes: dict[str, str] = field(default_factory=dict)
 
-    def texts(self, name: str) -> list[str]:
-        if name not in self.cells:
-            return []
-        tidied = map(aliases.tidy, self.cells[name])
-        # Na and Nan are names.
-        is_blank = aliases.is_blank if "name" not in name else lambda text: not text.strip("-")
-        return [text for text in tidied if not is_blank(text)]
+    def __post_init__(self) -> None:
+        self.cells = {name: _filled(name, texts) for name, texts in self.cells.items()}
+
+    def texts(self, name: str) -> Sequence[str]:
+        return self.cells.get(name, ())
+
+    def first(self, name: str) -> str:
+        return texts[0] if (texts := self.cells.get(name)) else ""
 
     def read(
         self, name: str, parse: Callable[[str], T], text: str = "", *, required: bool = False
     ) -> T | None:
-        if text := text or next(iter(self.texts(name)), ""):
+        if text := text or self.first(name):
             try:
                 return parse(text)
             except phones.DigitsLost:
@@ -153,14 +156,21 @@ class _RowParser:
         return [self.read(name, parse, text) for text in self.texts(name)]
 
 
+def _filled(name: str, texts: list[str]) -> list[str]:
+    tidied = map(aliases.tidy, texts)
+    if "name" in name:  # Na and Nan are names.
+        return [text for text in tidied if text.strip("-")]
+    return [text for text in tidied if not aliases.is_blank(text)]
+
+
 def _whole_name(row: _RowParser) -> str:
-    full, first, last = (
-        next(iter(row.texts(name)), "") for name in ("full_name", "first_name", "last_name")
-    )
+    full, first, last = row.first("full_name"), row.first("first_name"), row.first("last_name")
+    if not last:
+        return full or first.strip()
     # Beside a column of family names, "Name" or "이름" may be only the given name.
     is_korean = _HANGUL.fullmatch((full or first) + last)
     has_last = full.startswith(last) and len(full) > 2 if is_korean else last in full.split()
-    if full and (first or not last or has_last or full.endswith(f" {last}")):
+    if full and (first or has_last or full.endswith(f" {last}")):
         return full
     given = full or first
     return last + given if is_korean else f"{given} {last}".strip()
@@ -183,16 +193,24 @@ def _likely_market(row: _RowParser) -> str | None:
 
 def _language(text: str) -> str:
     """Whatever its region: "English - United States", "en_AU"."""
-    return _one_of(aliases.LOCALES)(re.split(r" ?[-_(,]", text, maxsplit=1)[0])
+    return _locale(re.split(r" ?[-_(,]", text, maxsplit=1)[0])
 
 
 def _one_of(meanings: Mapping[str, T]) -> Callable[[str], T]:
+    @lru_cache(maxsize=256)
     def meaning(text: str) -> T:
         if "?" in text or (spelling := aliases.key(re.sub(r"[.,]0+$", "", text))) not in meanings:
             raise ValueError("not one of them")
         return meanings[spelling]
 
     return meaning
+
+
+_market, _locale, _answer = (
+    _one_of(aliases.MARKETS),
+    _one_of(aliases.LOCALES),
+    _one_of(aliases.ANSWERS),
+)
 
 
 def _short(text: str) -> str:
