@@ -1,9 +1,10 @@
 """What the stores share: whose rows a caller may see, and sealing a record."""
 
 from dataclasses import dataclass
-from typing import TypeVar
+from typing import Any, TypeVar
 from uuid import UUID
 
+from pydantic_core import from_json, to_json
 from sqlalchemy import ColumnElement, Table
 
 from servicekit.auth.tokens import Caller
@@ -35,3 +36,9 @@ class RecordSealer:
 
     def open(self, kind: type[R], sealed: bytes, *row: object) -> R:
         return kind.model_validate_json(self.sealer.open(sealed, *row))
+
+    def seal_json(self, value: Any, *row: object) -> bytes:
+        return self.sealer.seal(to_json(value), *row)
+
+    def open_json(self, sealed: bytes, *row: object) -> Any:
+        return from_json(self.sealer.open(sealed, *row))

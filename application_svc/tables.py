@@ -125,6 +125,12 @@ ratings = Table(
     Index("ratings_by_tenant", "tenant_id", "case_id"),
 )
 
+product_copies = Table(
+    "product_copies",
+    metadata,
+    Column("digest", LargeBinary, primary_key=True),  # The content's SHA-256.
+    Column("content", LargeBinary, nullable=False),
+)
 evidence = Table(
     "evidence",
     metadata,

@@ -260,7 +260,7 @@ def _merged(definitions: Iterable[FieldDefinition]) -> dict[str, FieldDefinition
 
 
 class Published(NamedTuple):
-    """A version just as the catalog has it, for a sale file."""
+    """A version as the catalog has it, less what only serves to read questions. For a sale file."""
 
     product: catalog_pb2.Product
     definition: str
@@ -311,12 +311,16 @@ class ProductCache:
         key = caller.tenant_id, code, version
         call, catalog = self.clients.call, self.clients.catalog
         if key not in self._published:
-            product = catalog_pb2.GetProductRequest(code=code, version=version)
-            stored = catalog_pb2.GetProductDefinitionRequest(code=code, version=version)
-            self._published[key] = Published(
-                await call(catalog.GetProduct, product, caller),
-                (await call(catalog.GetProductDefinition, stored, caller)).definition,
+            request = catalog_pb2.GetProductRequest(code=code, version=version)
+            product = await call(catalog.GetProduct, request, caller)
+            product.ClearField("unanswered_questions")
+            for clause in product.clauses:
+                clause.CopyFrom(catalog_pb2.Clause(title=clause.title, text=clause.text))
+            stored = catalog_pb2.GetProductDefinitionRequest(
+                code=code, version=version, omit_sample_questions=True
             )
+            found = await call(catalog.GetProductDefinition, stored, caller)
+            self._published[key] = Published(product, found.definition)
         return self._published[key]
 
     async def _fetch(self, caller: Caller, market: str) -> ProductSet:

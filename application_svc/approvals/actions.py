@@ -49,7 +49,7 @@ class Approvals:
                 return await write(db)
         if request.decision is not Decision.APPROVE:  # It may have been sold before a restore.
             await self.reconciliation.check(caller, case_id)
-        return await cases.idempotency.once(caller, request, Case, write)
+        return await cases.write_once(caller, request, write)
 
 
 def _of_a_case(approval: Approval) -> CaseApproval:

@@ -6,6 +6,8 @@ from importlib.metadata import version
 from typing import Literal
 from uuid import UUID
 
+from pydantic_core import to_json
+
 from application_svc.approvals.model import CaseApproval
 from application_svc.cases.model.case import Application, Case, History
 from application_svc.cases.model.needs import InsurableObject, LookupResult, NeedsAssessment
@@ -93,6 +95,11 @@ class SignedFile(Record):
 
     def opened(self) -> SaleFile:
         return SaleFile.model_validate_json(self.document)
+
+
+def laid_out(document: object) -> str:
+    """The text of the file that is downloaded."""
+    return to_json(document, indent=2).decode() + "\n"
 
 
 def assemble(

@@ -7,10 +7,9 @@ from typing import Any
 
 from cryptography.exceptions import InvalidSignature
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey, Ed25519PublicKey
-from pydantic_core import to_json
 
 from application_svc.canonical_json import canonical
-from application_svc.sale_file.document import SaleFile, SignedFile
+from application_svc.sale_file.document import SaleFile, SignedFile, laid_out
 
 
 class NotGenuine(Exception):
@@ -31,7 +30,7 @@ def sign(file: SaleFile, key: Ed25519PrivateKey) -> SignedFile:
         version=file.version,
         sign_time=file.sign_time,
         signature=signature,
-        document=to_json(document, indent=2).decode() + "\n",
+        document=laid_out(document),
     )
 
 

@@ -8,6 +8,7 @@ from catalog_svc.handlers.product_message import product_message
 from catalog_svc.product_cache import ProductSet, ProductVersion
 from catalog_svc.rules.answers import check_answers
 from catalog_svc.rules.checkout import price_all
+from catalog_svc.rules.definitions import without_sample_questions
 from catalog_svc.rules.evaluation import CustomerFacts, Enquiry, evaluate
 from catalog_svc.rules.ranking import Evaluation
 from catalog_svc.rules.sections import Code
@@ -81,6 +82,8 @@ class CatalogHandlers:
             store = Store(db, caller.tenant_id)
             found = await product_cache.product(store, request.code, request.version, self.clock())
             text = await store.text(found.version)
+        if request.omit_sample_questions:
+            text = without_sample_questions(text)
         return encode(pb.ProductDefinition, found.version, definition=text)
 
     @rpc(staff_or_orchestrator)

@@ -35,6 +35,16 @@ def content_of(stored: str) -> dict[str, Any]:
     return unpacked(content)
 
 
+def without_sample_questions(stored: str) -> str:
+    """They decide nothing about a sale, and can be most of a definition."""
+    content = json.loads(stored)
+    removed = [content.pop("unanswered_questions", None)]
+    for clause in content.get("clauses", {}).values():
+        subjects = *clause.get("covers", {}).values(), *clause.get("excludes", {}).values()
+        removed += [each.pop("sample_questions", None) for each in (clause, *subjects)]
+    return json.dumps(content, ensure_ascii=False) if any(removed) else stored
+
+
 def restore(stored: str) -> Definition:
     """Binds it, with none of the checks of publishing. Raises a ValueError or a Flaw."""
     content = content_of(stored)

@@ -162,12 +162,6 @@ class ClauseSubject(Section):
     phrases: Phrases = ()
     sample_questions: Questions = ""
 
-    @model_validator(mode="after")
-    def _can_be_found(self) -> Self:
-        if not (self.phrases or self.sample_questions):
-            raise ValueError("Give 'phrases' or 'sample_questions'.")
-        return self
-
 
 class Clause(Section):
     title: Text

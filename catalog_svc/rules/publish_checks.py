@@ -90,9 +90,14 @@ def _check_withdrawal(product: Product) -> None:
 
 def _check_sample_questions(product: Product) -> None:
     texts = [product.unanswered_questions]
-    for clause in product.clauses.values():
-        subjects = *clause.covers.values(), *clause.excludes.values()
-        texts += [clause.sample_questions, *(each.sample_questions for each in subjects)]
+    for name, clause in product.clauses.items():
+        texts.append(clause.sample_questions)
+        for key, subjects in ("covers", clause.covers), ("excludes", clause.excludes):
+            for subject_name, subject in subjects.items():
+                if not (subject.phrases or subject.sample_questions):
+                    place = "clauses", name, key, subject_name
+                    raise Flaw(place, "Give 'phrases' or 'sample_questions'.")
+                texts.append(subject.sample_questions)
     if sum(bool(line.strip()) for text in texts for line in text.splitlines()) > _MOST_QUESTIONS:
         raise Flaw(("clauses",), f"Can have {_MOST_QUESTIONS:,} sample questions in all.")
 

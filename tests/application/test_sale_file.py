@@ -13,6 +13,7 @@ from cli.keys.key_set import Keys
 from cli.main import app
 from cli.verify import findings
 from servicekit.crypto.keys import key_bytes
+from servicekit.crypto.sealing import Sealer
 from tests.application.cases import REFERRED, confirmed, sold, usd
 from tests.harness.customers import customer_at, go_on
 from tests.harness.refusals import refused
@@ -190,6 +191,23 @@ def test_a_wrong_sale_fails_even_with_a_good_signature(versions, key, path, valu
     signed = signing.sign(SaleFile.model_validate_json(json.dumps(document)), key)
     with pytest.raises(signing.NotGenuine, match=says):
         list(findings(signed.document.encode(), key.public_key()))
+
+
+async def test_sales_of_a_product_share_one_copy_of_it(stack):
+    first, second = await sold(stack), await sold(stack)
+    files = [(await rpc("GetSaleFile")).document for rpc in (first, second)]
+    definition = json.loads(files[0])["product_definition"]
+    assert json.loads(files[1])["product_definition"] == definition
+    assert "product_copy" not in files[0]
+
+    copies = await stack.query("SELECT content FROM application.product_copies")
+    held = [json.loads(row["content"]) for row in copies]
+    sold_as = {name: json.loads(files[0])[name] for name in ("product", "product_definition")}
+    assert held.count(sold_as) == 1
+    query = "SELECT sealed FROM application.sale_files WHERE case_id = $1"
+    [row] = await stack.query(query, first.id)
+    sealer = Sealer(stack.settings.application.seal_keys.get_secret_value(), "sale_files")
+    assert json.loads(sealer.open(row["sealed"], first.id, 1))["members"]["product"] is None
 
 
 async def test_it_is_sealed_and_kept_to_its_tenant_and_session(stack):

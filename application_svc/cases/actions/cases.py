@@ -7,7 +7,7 @@ from uuid import UUID
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from application_svc.cases import requests
-from application_svc.cases.model.case import Case, Step
+from application_svc.cases.model.case import Case, CaseOutline, Step
 from application_svc.cases.rules import edits, offers
 from application_svc.cases.store.cases import CaseStore
 from application_svc.store_helpers import check_session
@@ -16,6 +16,7 @@ from servicekit.auth.tokens import Caller
 from servicekit.clock import Clock
 from servicekit.db.engine import Engine
 from servicekit.db.idempotency import IdempotencyStore
+from servicekit.db.request_digests import WriteRequest
 from servicekit.errors import not_found
 
 Rule = Callable[[Case], Case]
@@ -38,9 +39,9 @@ class Cases:
         case = await self.get(caller, case_id)
         if revision in {0, case.revision}:
             return case
-        results = await self.idempotency.results(replace(caller, session_id=case_id), Case)
+        results = await self.idempotency.results(replace(caller, session_id=case_id), CaseOutline)
         if earlier := next((each for each in results if each.revision == revision), None):
-            return earlier
+            return await self._whole(earlier)
         raise not_found("revision of the case")
 
     async def open(self, caller: Caller, request: requests.OpenCase) -> Case:
@@ -51,7 +52,7 @@ class Cases:
             return case
 
         check_session(caller, request.case_id)
-        return await self.idempotency.once(caller, request, Case, write)
+        return await self.write_once(caller, request, write)
 
     async def edit(
         self, caller: Caller, request: requests.CaseRequest, action: str, rule: Rule
@@ -82,7 +83,24 @@ class Cases:
             return await write(db, await self.store.lock(db, caller, request.case_id))
 
         check_session(caller, request.case_id)
-        return await self.idempotency.once(caller, request, Case, locked)
+        return await self.write_once(caller, request, locked)
+
+    async def write_once(
+        self,
+        caller: Caller,
+        request: WriteRequest,
+        write: Callable[[AsyncConnection], Awaitable[Case]],
+    ) -> Case:
+        """Runs `write`, or gives the case as it left it if this request has been served before."""
+        written: Case | None = None
+
+        async def outlined(db: AsyncConnection) -> CaseOutline:
+            nonlocal written
+            written = await write(db)
+            return CaseOutline.of(written)
+
+        outline = await self.idempotency.once(caller, request, CaseOutline, outlined)
+        return written or await self._whole(outline)
 
     async def apply(self, caller: Caller, case_id: UUID, action: str, rule: Rule) -> Case:
         """Applies a rule with no request ID, so the rule must itself be safe to repeat."""
@@ -111,3 +129,7 @@ class Cases:
         """Writes an audit row under the case's session, whoever acted."""
         in_session = replace(caller, session_id=case.case_id)
         await self.audit.record(db, in_session, action, case.case_id, **detail)
+
+    async def _whole(self, outline: CaseOutline) -> Case:
+        async with self.engine.autocommit() as db:
+            return await self.store.with_offers(db, outline)

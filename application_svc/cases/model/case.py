@@ -1,15 +1,24 @@
 """A case: its application, and all the other parts together."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date, datetime
 from enum import StrEnum
+from typing import Self
 from uuid import UUID
 
 from pydantic import Field
 
 from application_svc.approvals.model import CaseApproval
 from application_svc.cases.model.needs import InsurableObject, LookupResult, NeedsAssessment, Source
-from application_svc.cases.model.offers import Evaluation, Price, Quote, Recommendation
+from application_svc.cases.model.offers import (
+    Evaluation,
+    Offer,
+    Price,
+    Quote,
+    Recommendation,
+    RecommendationOutline,
+)
 from application_svc.cases.model.outcomes import CarrierOutcome, OutcomeStatus
 from application_svc.cases.model.parties import (
     Applicant,
@@ -110,7 +119,7 @@ class Sale:
     needs: Facts  # As the accepted tier has them.
 
 
-class Case(Record):
+class _CaseParts(Record):
     case_id: UUID
     market: str
     partner: SellingPartner | None = None
@@ -120,10 +129,13 @@ class Case(Record):
     objects: tuple[InsurableObject, ...] = ()
     needs: NeedsAssessment
     lookups: tuple[LookupResult, ...] = ()
-    recommendations: tuple[Recommendation, ...] = ()
     application: Application
     approval: CaseApproval | None = None
     withdrawal: Withdrawal | None = None
+
+
+class Case(_CaseParts):
+    recommendations: tuple[Recommendation, ...] = ()
 
     @property
     def chosen(self) -> Recommendation | None:
@@ -161,6 +173,23 @@ class Case(Record):
 
     def with_application(self, **changes: object) -> "Case":
         return self.but(application=self.application.but(**changes))
+
+
+class CaseOutline(_CaseParts):
+    """A case less its offers. This is what is kept as the result of each write."""
+
+    recommendations: tuple[RecommendationOutline, ...] = ()
+
+    @classmethod
+    def of(cls, case: Case) -> Self:
+        return cls(**vars(case))
+
+    def with_offers(self, offers: Mapping[UUID, Offer]) -> Case:
+        whole = tuple(
+            Recommendation(**vars(each), offer=offers[each.recommendation_id])
+            for each in self.recommendations
+        )
+        return Case(**vars(self) | {"recommendations": whole})
 
 
 class History(Record):

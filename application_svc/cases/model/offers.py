@@ -128,14 +128,19 @@ class Quote(Record):
     released: bool = False  # It no longer holds its product version, even if it is in date.
 
 
-class Recommendation(Record):
+class RecommendationOutline(Record):
+    """All of a recommendation but its offer, which is large and never changes."""
+
     recommendation_id: UUID
     needs_assessment_id: UUID
     status: RecommendationStatus
-    offer: Offer
     quote: Quote | None = None
     decided_by: Actor | None = None
     staff_id: UUID | None = None
+
+
+class Recommendation(RecommendationOutline):
+    offer: Offer
 
     @property
     def evaluation(self) -> Evaluation:

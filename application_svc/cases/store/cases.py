@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from functools import cache
+from functools import cache, lru_cache, partial
 from typing import Any
 from uuid import UUID
 
@@ -12,13 +12,13 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from application_svc import tables
 from application_svc.approvals.model import CaseApproval
-from application_svc.cases.model.case import Application, Case, History
+from application_svc.cases.model.case import Application, Case, CaseOutline, History
 from application_svc.cases.model.needs import InsurableObject, LookupResult, NeedsAssessment
 from application_svc.cases.model.offers import Recommendation, RecommendationStatus
 from application_svc.cases.model.parties import Applicant, SellingPartner
 from application_svc.cases.model.product_snapshot import Evidence
 from application_svc.cases.model.withdrawals import Withdrawal
-from application_svc.cases.store import rating_facts
+from application_svc.cases.store import product_copies, rating_facts
 from application_svc.cases.store.named_people import MentionStore
 from application_svc.store_helpers import R, RecordSealer, check_session
 from application_svc.tables import applications, cases, needs_assessments
@@ -69,9 +69,15 @@ _EVIDENCE = Statement(
 
 
 @cache
-def _every(table: Table, order: str) -> Statement:
+def _of_case(table: Table, order: str) -> Statement:
     of_case = select(table.c.id, table.c.sealed).where(table.c.case_id == bindparam("id"))
     return Statement(of_case.order_by(table.c[order]))
+
+
+@lru_cache(maxsize=512)
+def _opened(sealer: RecordSealer, kind: type[R], sealed: bytes, *row: object) -> R:
+    """Each call reads the whole case, and most of its parts are as the last call found them."""
+    return sealer.open(kind, sealed, *row)
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,7 +106,7 @@ class CaseStore:
         check_session(caller, case_id)
         if (row := await _WHOLE.first(db, id=case_id, tenant_id=caller.tenant_id)) is None:
             raise not_found("case")
-        unseal = self.sealer.open
+        unseal: Any = partial(_opened, self.sealer)
         applicant, lookups = row["applicant_sealed"], row["lookups_sealed"]
 
         def each(kind: type[R], sealed: list[bytes], ids: list[UUID]) -> tuple[R, ...]:
@@ -137,17 +143,18 @@ class CaseStore:
         return created
 
     async def history(self, db: AsyncConnection, case: Case) -> History:
-        async def every(table: Table, kind: type[R], order: str) -> tuple[R, ...]:
-            rows = await _every(table, order).rows(db, id=case.case_id)
-            return tuple(self.sealer.open(kind, sealed, row_id) for row_id, sealed in rows)
-
+        every = partial(self._every, db, case.case_id)
         return History(
             case=case,
             needs_versions=await every(needs_assessments, NeedsAssessment, "version"),
-            recommendations=await every(tables.recommendations, Recommendation, "number"),
-            approvals=await every(tables.approvals, CaseApproval, "number"),
-            withdrawals=await every(tables.withdrawals, Withdrawal, "number"),
+            recommendations=await every(tables.recommendations, Recommendation),
+            approvals=await every(tables.approvals, CaseApproval),
+            withdrawals=await every(tables.withdrawals, Withdrawal),
         )
+
+    async def with_offers(self, db: AsyncConnection, outline: CaseOutline) -> Case:
+        made = await self._every(db, outline.case_id, tables.recommendations, Recommendation)
+        return outline.with_offers({each.recommendation_id: each.offer for each in made})
 
     async def save(
         self, db: AsyncConnection, tenant_id: UUID, before: Case, case: Case, now: datetime
@@ -178,11 +185,21 @@ class CaseStore:
     async def evidence(self, db: AsyncConnection, case: Case) -> Evidence | None:
         """What came with the latest confirmation, if there has been one."""
         sealed = await _EVIDENCE.value(db, id=case.case_id)
-        return self.sealer.open(Evidence, sealed, case.case_id, "evidence") if sealed else None
+        if sealed is None:
+            return None
+        stored = self.sealer.open_json(sealed, case.case_id, "evidence")
+        return Evidence.model_validate(await product_copies.put_back(db, stored))
 
     async def put_evidence(self, db: AsyncConnection, case: Case, evidence: Evidence) -> None:
-        sealed = self.sealer.seal(evidence, case.case_id, "evidence")
+        stored = await product_copies.take_out(db, evidence.model_dump(mode="json"))
+        sealed = self.sealer.seal_json(stored, case.case_id, "evidence")
         await put_rows(db, tables.evidence, [{"case_id": case.case_id, "sealed": sealed}])
+
+    async def _every(
+        self, db: AsyncConnection, case_id: UUID, table: Table, kind: type[R], order: str = "number"
+    ) -> tuple[R, ...]:
+        rows = await _of_case(table, order).rows(db, id=case_id)
+        return tuple(self.sealer.open(kind, sealed, row_id) for row_id, sealed in rows)
 
     def _row(self, case: Case, part: Record, row_id: UUID, *clear: str) -> dict[str, Any]:
         """A part of a case, sealed, with some of its fields beside it for queries."""

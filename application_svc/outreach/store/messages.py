@@ -22,6 +22,20 @@ from servicekit.db.compiled import Statement, add_if_new, put_rows
 from servicekit.db.types import among
 from servicekit.errors import not_found
 
+_ONE = select(messages.c.sealed).where(
+    messages.c.tenant_id == bindparam("tenant_id"), messages.c.id == bindparam("id")
+)
+_MESSAGE, _LOCKED_MESSAGE = Statement(_ONE), Statement(_ONE.with_for_update())
+_LOCKED_CASE = Statement(
+    select(cases.c.id)
+    .where(cases.c.tenant_id == bindparam("tenant_id"), cases.c.id == bindparam("id"))
+    .with_for_update()
+)
+_NOTICES = Statement(
+    select(messages.c.id, messages.c.sealed)
+    .where(messages.c.case_id == bindparam("id"))
+    .order_by(messages.c.number)
+)
 _DUE = Statement(
     select(messages.c.tenant_id, messages.c.id)
     .where(messages.c.due_at <= bindparam("now"))
@@ -44,9 +58,8 @@ class MessageStore:
     async def get(
         self, db: AsyncConnection, tenant_id: UUID, message_id: UUID, *, lock: bool = False
     ) -> Message:
-        this = messages.c.tenant_id == tenant_id, messages.c.id == message_id
-        query = select(messages.c.sealed).where(*this)
-        if (sealed := await db.scalar(query.with_for_update() if lock else query)) is None:
+        query = _LOCKED_MESSAGE if lock else _MESSAGE
+        if (sealed := await query.value(db, tenant_id=tenant_id, id=message_id)) is None:
             raise not_found("message")
         return self.sealer.open(Message, sealed, message_id)
 
@@ -57,13 +70,12 @@ class MessageStore:
     async def lock_case(self, db: AsyncConnection, caller: Caller, case_id: UUID) -> None:
         """Keeps two replicas from queuing one notice, and an erasure from missing it."""
         check_session(caller, case_id)
-        this = cases.c.tenant_id == caller.tenant_id, cases.c.id == case_id
-        if not await db.scalar(select(cases.c.id).where(*this).with_for_update()):
+        if not await _LOCKED_CASE.value(db, tenant_id=caller.tenant_id, id=case_id):
             raise not_found("case")
 
     async def notices(self, db: AsyncConnection, case_id: UUID) -> MessageThread:
-        these = select(messages).where(messages.c.case_id == case_id).order_by(messages.c.number)
-        return tuple(self._open(r) for r in await db.execute(these))
+        rows = await _NOTICES.rows(db, id=case_id)
+        return tuple(self.sealer.open(Message, sealed, row_id) for row_id, sealed in rows)
 
     async def to_parties(
         self, db: AsyncConnection, tenant_id: UUID, party_ids: Collection[UUID]

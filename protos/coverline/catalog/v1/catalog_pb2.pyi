@@ -1362,19 +1362,23 @@ class GetProductDefinitionRequest(_message.Message):
 
     CODE_FIELD_NUMBER: _builtins.int
     VERSION_FIELD_NUMBER: _builtins.int
+    OMIT_SAMPLE_QUESTIONS_FIELD_NUMBER: _builtins.int
     code: _builtins.str
     """The product."""
     version: _builtins.int
     """The current one if unset."""
+    omit_sample_questions: _builtins.bool
+    """Leaves out the clauses' sample questions, as a sale file does."""
     def __init__(
         self,
         *,
         code: _builtins.str = ...,
         version: _builtins.int = ...,
+        omit_sample_questions: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["code", b"code", "version", b"version"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["code", b"code", "omit_sample_questions", b"omit_sample_questions", "version", b"version"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
