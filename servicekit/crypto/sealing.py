@@ -77,7 +77,10 @@ class Sealer:
         self._purpose = purpose
 
     def seal(self, data: bytes, *row: object) -> bytes:
-        return self._keys.encrypt(self._purpose, _row_digest(row), zlib.compress(data))
+        # Clearing a window larger than the data would be most of the work on a short value.
+        window_bits = min(max(len(data).bit_length() + 1, 9), zlib.MAX_WBITS)
+        compressed = zlib.compress(data, wbits=window_bits)
+        return self._keys.encrypt(self._purpose, _row_digest(row), compressed)
 
     def open(self, sealed: bytes, *row: object) -> bytes:
         purpose, row_digest, data = self._keys.decrypt(sealed)
@@ -91,10 +94,15 @@ class Hasher:
 
     def __init__(self, hmac_key: str) -> None:
         key = key_bytes(hmac_key)
-        self._key_for = cache(lambda purpose: hmac.digest(key, purpose.encode(), "sha256"))
+        # Copied for each digest, since OpenSSL is slow to set one up.
+        self._keyed = cache(
+            lambda purpose: hmac.new(hmac.digest(key, purpose.encode(), "sha256"), None, "sha256")
+        )
 
     def digest(self, purpose: str, *parts: object) -> bytes:
-        return hmac.digest(self._key_for(purpose), _joined(parts), "sha256")
+        mac = self._keyed(purpose).copy()
+        mac.update(_joined(parts))
+        return mac.digest()
 
 
 def _derived(key: bytes, purpose: str) -> bytes:
@@ -127,5 +135,5 @@ def _row_digest(row: tuple[object, ...]) -> bytes:
 
 def _joined(parts: tuple[object, ...]) -> bytes:
     """Each part carries its length, so that no two tuples join to the same bytes."""
-    encoded = (part if isinstance(part, bytes) else str(part).encode() for part in parts)
-    return b"".join(len(part).to_bytes(4) + part for part in encoded)
+    encoded = [part if isinstance(part, bytes) else str(part).encode() for part in parts]
+    return b"".join([len(part).to_bytes(4) + part for part in encoded])

@@ -28,7 +28,8 @@ def parse_request(kind: type[M], sent: bytes, *, is_trusted: bool) -> M:
     except DecodeError:
         why = f"Is not a well-formed {kind.DESCRIPTOR.name}, or is nested too deeply."
         raise invalid("request", why) from None
-    if not is_trusted or b"\0" in sent:
+    # A zero byte is usually a number. In the text form, which C writes, a string's NUL is \000.
+    if not is_trusted or (b"\0" in sent and "\\000" in str(request)):
         _check(request, "", 0, is_trusted)
     return request
 
