@@ -9,7 +9,6 @@ import pydantic
 from orchestrator.conversation.state import CommandKind, Decision, Resolution, Wait
 from orchestrator.nlu import Intent, Person, SlotType
 from orchestrator.product_cache import FieldType
-from servicekit import telemetry
 from servicekit.auth.tokens import Caller
 from servicekit.types.conditions import Condition
 from servicekit.types.facts import Facts, StoredFact
@@ -191,7 +190,7 @@ class Input(Record):
     has_secret: bool = False  # A code or an ID number went with it, to the identity service.
     hid_number: bool = False  # An ID or card number in its text was masked.
     address_digest: str | None = None  # Of the anonymous client who started the session.
-    traceparent: str = pydantic.Field(default_factory=telemetry.traceparent)  # Of its request.
+    traceparent: str = ""  # Of its request.
 
     def source(self, name: str) -> dict[str, Any]:
         """Where in it the value of a field came from, as an `application.v1.Source`."""

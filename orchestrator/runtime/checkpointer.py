@@ -75,13 +75,11 @@ class FencedSaver(AsyncPostgresSaver):
     ) -> None:
         """`parallel_channels` are those that nodes write while they run side by side."""
         super().__init__(pool, serde=serde)
-        # In a pipeline, a replica that froze before its commit would keep the lease's row locked.
-        # In a transaction, PostgreSQL ends it after a few idle seconds.
-        self.supports_pipeline = False
         self.pool = pool
         self.fence = fence
         self.steps: list[int] = []  # Those that it has saved.
         self._parallel_channels = parallel_channels
+        self._latest: tuple[Checkpoint, CheckpointMetadata] | None = None
 
     def get_next_version(self, current: str | None, channel: None) -> str:
         """11 characters instead of 51. Each checkpoint lists over a hundred versions."""
@@ -100,7 +98,9 @@ class FencedSaver(AsyncPostgresSaver):
         fenced: Any = {**metadata, "fence": self.fence}  # A trigger compares it with the lease.
         self.steps.append(metadata.get("step", 0))
         with running(self.UPSERT_CHECKPOINTS_SQL):
-            return await super().aput(config, checkpoint, fenced, new_versions)
+            saved = await super().aput(config, checkpoint, fenced, new_versions)
+        self._latest = checkpoint, fenced
+        return saved
 
     async def aput_writes(
         self,
@@ -114,10 +114,23 @@ class FencedSaver(AsyncPostgresSaver):
             return
         lease = config["configurable"]["thread_id"], self.fence
         with running(self.UPSERT_CHECKPOINT_WRITES_SQL):
-            async with self.pool.connection() as db, db.transaction():
-                in_transaction = AsyncPostgresSaver(db, serde=self.serde)
-                await in_transaction.aput_writes(config, writes, task_id, task_path)
-                await db.execute("SELECT hold_lease(%s, %s)", lease)
+            # A pipeline is one transaction.
+            async with self.pool.connection() as db, db.pipeline() as pipeline:
+                await (await db.execute("SELECT hold_lease(%s, %s)", lease)).fetchall()
+                under_lease = AsyncPostgresSaver(db, pipeline, self.serde)
+                await under_lease.aput_writes(config, writes, task_id, task_path)
+
+    async def prune_finished(self, thread_id: str) -> None:
+        """Leaves the last checkpoint, as `aprune` does, without its statement for each node."""
+        if self._latest is None:  # An earlier run finished the thread.
+            await self.aprune([thread_id])
+            return
+        checkpoint, metadata = self._latest
+        config: RunnableConfig = {"configurable": {"thread_id": thread_id, "checkpoint_ns": ""}}
+        async with self.pool.connection() as db, db.transaction():
+            in_transaction = AsyncPostgresSaver(db, serde=self.serde)
+            await in_transaction.adelete_thread(thread_id)
+            await in_transaction.aput(config, checkpoint, metadata, checkpoint["channel_versions"])
 
 
 @asynccontextmanager

@@ -73,8 +73,9 @@ class Thread:
             lambda: self.graph.ainvoke(start, self.config, context=context, durability="sync")
         )
         interrupts = state.pop("__interrupt__", ())
-        is_long = any(step % HISTORY_STEPS == 0 for step in self.saver.steps if step > 0)
-        if is_long or not interrupts:
+        if not interrupts:
+            await self.saver.prune_finished(self.thread_id)
+        elif any(step % HISTORY_STEPS == 0 for step in self.saver.steps if step > 0):
             await self.saver.aprune([self.thread_id])
         return Stop(state, interrupts[0].id if interrupts else None)
 

@@ -40,6 +40,7 @@ from servicekit.errors import (
 from servicekit.i18n.translator import LOCALES, translator_for
 from servicekit.rpc.admission import PublicCaller
 from servicekit.rpc.convert import decode
+from servicekit.telemetry import traceparent
 from servicekit.types.facts import Facts
 from servicekit.types.ids import derive_id, keyed_id
 from servicekit.types.markets import MARKETS, Market
@@ -108,6 +109,7 @@ class SessionCreator:
             caller=caller,
             reply=needs.but(parts=("START", *order, *needs.parts), details=vouched),
             address_digest=texting.address_digest(self.hasher, visitor),
+            traceparent=traceparent(),
         )
         digest = self.hasher.digest("start", request.SerializeToString(deterministic=True))
 

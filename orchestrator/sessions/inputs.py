@@ -28,6 +28,7 @@ from servicekit.clock import Clock
 from servicekit.crypto.sealing import Hasher
 from servicekit.db.engine import Engine
 from servicekit.errors import Code, ServiceError, reused_request_id
+from servicekit.telemetry import traceparent
 from servicekit.types.ids import keyed_id, parse_id
 
 
@@ -147,6 +148,7 @@ class InputService:
                 event_sequence=session.last_sequence + 1,
                 has_secret=validated.secret is not None,
                 hid_number=validated.hid_number,
+                traceparent=traceparent(),
             )
             digest = b""
             if request and request.request_id:

@@ -262,7 +262,8 @@ class SessionStore:
         return self._seal(given, session.session_id, "handover")
 
     def _seal_input(self, received: Input) -> bytes:
-        return self.inputs.seal(received.model_dump_json().encode(), received.input_id)
+        stored = received.model_dump_json(exclude_defaults=True)
+        return self.inputs.seal(stored.encode(), received.input_id)
 
 
 @lru_cache(maxsize=4096)

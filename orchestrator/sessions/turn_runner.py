@@ -27,6 +27,7 @@ from orchestrator.sessions.graph_access import GraphAccess
 from orchestrator.sessions.lifecycle import needs_case
 from orchestrator.sessions.link_texts import LinkTexts
 from orchestrator.sessions.model import Session
+from orchestrator.sessions.recent_cases import RecentCase, RecentCases
 from orchestrator.sessions.store import SessionStore
 from servicekit.audit.log import Audit
 from servicekit.clock import Clock
@@ -75,6 +76,7 @@ class TurnRunner:
     node_seconds: float
     arrivals: Capacity  # Calls that are about to start a turn, or are waiting for one.
     _turns: set[asyncio.Task[FinishedTurn | None]] = field(default_factory=set)
+    _recent_cases: RecentCases = field(default_factory=RecentCases)
 
     def start(self, accepted: AcceptedTurn) -> asyncio.Task[FinishedTurn | None]:
         """Runs a turn in a task of its own, which gives None if the turn was given up."""
@@ -151,6 +153,8 @@ class TurnRunner:
             turn.lease,
             turn.input.input_id,
         )
+        began = self.clock()
+        recent = self._recent_cases.take(turn.input.question, turn.session.case_revision, began)
         run = RunContext(
             clients=self.clients,
             products=self.products,
@@ -165,6 +169,8 @@ class TurnRunner:
             brand=await self.brands.of(turn.session.tenant_id),
             plan=turn.session.model_plan,
             inputs={turn.input.input_id: turn.input},
+            # An earlier attempt at this turn may have changed it.
+            case=recent.case if recent and not is_recovery else None,
         )
 
         start: Any = None  # Which is to go on from the last checkpoint.
@@ -181,9 +187,11 @@ class TurnRunner:
         case = run.case
         if case is None and needs_case(turn.session.stage, state["stage"]):
             case = await self.clients.case(turn.input.caller)  # Its last node ran before a crash.
-        return FinishedTurn(
-            await self._commit(turn, state, interrupt_id, session_access, case), case
-        )
+        session = await self._commit(turn, state, interrupt_id, session_access, case)
+        if case is not None:
+            read_time = recent.read_time if recent and recent.case is case else began
+            self._recent_cases.keep(session, RecentCase(case, read_time))
+        return FinishedTurn(session, case)
 
     async def _commit(
         self,

@@ -1,7 +1,8 @@
-"""Frees the locks of a replica that froze while it was preparing a statement.
+"""Frees the locks of a replica that froze in the middle of a statement or a pipeline.
 
 PostgreSQL ends a transaction that is left idle. But one that waits between a statement's preparing
-and its running counts as active, and no timeout of PostgreSQL 15 or 16 covers it.
+and its running, or for the end of a pipeline, counts as active, and no timeout of PostgreSQL 15 or
+16 covers it.
 """
 
 import asyncio

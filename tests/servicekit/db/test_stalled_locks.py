@@ -1,7 +1,9 @@
-"""A connection that stalls between preparing a statement and running it."""
+"""A connection that stalls between preparing a statement and running it, or in a pipeline."""
 
 import asyncio
 from datetime import timedelta
+
+import psycopg
 
 from servicekit.db.engine import connected
 from servicekit.db.stalled_locks import end_stalled
@@ -27,3 +29,23 @@ async def test_it_is_ended_once_it_holds_another_up(empty_database):
                 await end_stalled(engine, timedelta(0))
 
         assert await waiting == "SELECT 1"
+
+
+async def test_so_is_one_that_never_ends_its_pipeline(empty_database):
+    """Checkpoints are saved in one, which locks the lease's row until it ends."""
+    async with connected(empty_database) as engine, connection(empty_database) as other:
+        frozen = psycopg.pq.PGconn.connect(empty_database.encode())
+        frozen.enter_pipeline_mode()
+        frozen.send_query_params(LOCK.encode(), None)
+        frozen.send_flush_request()
+        frozen.flush()
+        await asyncio.to_thread(frozen.get_result)
+        assert await other.fetchval("SELECT NOT pg_try_advisory_xact_lock(1)")
+
+        waiting = asyncio.create_task(other.execute(LOCK))
+        async with asyncio.timeout(60):
+            while not waiting.done():
+                await end_stalled(engine, timedelta(0))
+
+        assert await waiting == "SELECT 1"
+        frozen.finish()
