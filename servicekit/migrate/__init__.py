@@ -9,8 +9,16 @@ from psycopg.pq import PGconn
 from sqlalchemy import Connection, MetaData, text
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-# A process that freezes in a transaction keeps its locks, and no other replica could take its work.
 _IDLE_LIMIT = "idle_in_transaction_session_timeout"
+_ROLE_SETTINGS = {
+    # A process that freezes in a transaction keeps its locks, and no replica could take its work.
+    _IDLE_LIMIT: "5s",
+    # The server never hears of a connection that was given up while the network was down. By
+    # default it would keep each for two hours, and a few outages would use up max_connections.
+    "tcp_keepalives_idle": "10s",
+    "tcp_keepalives_interval": "5s",
+    "tcp_user_timeout": "20s",
+}
 _CAN_LOG_IN = text("SELECT rolcanlogin FROM pg_roles WHERE rolname = :role")
 _HAS_RIGHTS_OF = text("SELECT pg_has_role(CAST(:role AS name), 'USAGE')")
 # A table's indexes and sequences change hands with it, so sequences come last.
@@ -56,7 +64,8 @@ async def provision(admin: AsyncConnection, schema: Schema, role: str, password:
     await _run(admin, "SET ROLE %I", role)
     await _run(admin, "ALTER ROLE %I PASSWORD %L", role, _verifier(role, password))
     await _run(admin, f"ALTER ROLE %I SET search_path = {', '.join(schema.names)}", role)
-    await _run(admin, f"ALTER ROLE %I SET {_IDLE_LIMIT} = '5s'", role)
+    for setting, value in _ROLE_SETTINGS.items():
+        await _run(admin, "ALTER ROLE %I SET %I = %L", role, setting, value)
     await admin.exec_driver_sql("RESET ROLE")
     for name in schema.names:
         await _run(admin, "CREATE SCHEMA IF NOT EXISTS %I AUTHORIZATION %I", name, role)

@@ -78,6 +78,14 @@ async def test_once_made_the_roles_need_no_right_to_administer_them(empty_databa
         assert await db.fetchval("SELECT current_schema()") == "catalog"
 
 
+async def test_the_server_probes_a_services_idle_connections(empty_database: str) -> None:
+    """It reads the setting back from the socket."""
+    await migrate(given := MigrateSettings(**settings(empty_database)))
+
+    async with connection(given.url_of("catalog")) as db:
+        assert await db.fetchval("SHOW tcp_keepalives_idle") == "10"
+
+
 async def test_a_url_may_carry_the_options_that_hosts_hand_out(empty_database: str) -> None:
     options = "connect_timeout=10&channel_binding=prefer&keepalives=1&application_name=shop"
 
