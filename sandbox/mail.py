@@ -29,7 +29,8 @@ _REFUSALS = {
 _TYPES = {"reply": "replied", "complaint": "complained", "bounce": "bounced"}
 
 
-@dataclass(frozen=True, slots=True)
+# No slots: aiosmtpd lists its members, which Debian 12's Python 3.11.2 cannot do if it has them.
+@dataclass(frozen=True)
 class MailProvider:
     sent: RecordStore[Message]
     faults: Faults
