@@ -14,8 +14,11 @@ from servicekit.i18n.translator import translator_for
 from tests.chaos.evidence import Evidence, Restored
 from tests.chaos.faults import STUCK_SECONDS
 from tests.chaos.follow_ups import FollowUp
+from tests.chaos.partner import NAME as PARTNER
+from tests.chaos.silences import Silence
 from tests.chaos.visit import Moment, Visit
 
+_ANSWER_SECONDS = 25  # The gateway gives a turn 20.
 _STARTS_A_TURN = {"session.started", "input.accepted"}
 _ADMISSIONS = {*_STARTS_A_TURN, "session.claimed", "session.released", "note.added"}
 # One for each time that the contract system is tried, or says no.
@@ -84,6 +87,22 @@ def submitted_once(evidence: Evidence, visit: Visit) -> Iterator[str]:
         expected = [shown[name]] if shown.get(name) else held[:1] if may_be_in_doubt else []
         if held != expected:
             yield f"the contract system holds {held}, and the {name} shown is {shown.get(name)}"
+
+
+def partner_credited(evidence: Evidence, visit: Visit) -> Iterator[str]:
+    """A partner's sale, and no other, is sent as the partner's, and the partner sees it whole."""
+    seller = PARTNER if visit.journey.booking else None
+    application = visit.view.get("application")
+    for sale in _of(application, evidence.submissions) if application else ():
+        if (named := (sale["payload"]["partner"] or {}).get("name")) != seller:
+            yield f"the contract system has it as sold by {named}, and not by {seller}"
+    if not (theirs := visit.partners_view):
+        return
+    if (metadata := theirs["session"]["metadata"]) != {"order": visit.phone}:
+        yield f"the partner is given back {metadata}"
+    # One who was left with staff may have been served since, by a background retry.
+    if _outcome(theirs) != _outcome(visit.view) and not visit.is_left_with_staff:
+        yield f"the partner sees {_outcome(theirs)}, and the customer {_outcome(visit.view)}"
 
 
 def told_once(evidence: Evidence, visit: Visit) -> Iterator[str]:
@@ -170,6 +189,22 @@ def true_after_restore(restored: Restored, before: Visit, after: Visit) -> Itera
         yield f"the premium shown, {shown}, is not the one that the contract system holds"
 
 
+def outlives_silence(silence: Silence) -> Iterator[str]:
+    """While the database was silent requests were refused in good time, and then all was served."""
+    for route, status, seconds in silence.probes:
+        if status not in {200, 201, 202, 503} or seconds > _ANSWER_SECONDS:
+            yield f"{route} was answered {status} after {seconds:.0f} s"
+    is_noticed = any(probe.status == 503 for probe in silence.probes)
+    if silence.seconds > _ANSWER_SECONDS and not is_noticed:
+        yield "no request noticed it"
+    if (recovery := silence.recovery_seconds) is None:
+        yield "some route was never served again"
+    elif recovery > STUCK_SECONDS:
+        yield f"it was {recovery:.0f} s before every route was served again"
+    if silence.abandoned:
+        yield f"the server still holds {silence.abandoned} connections that were given up"
+
+
 def sent_once(record: FollowUp) -> Iterator[str]:
     """Each approved message arrived once, or else at most once and is shown as in doubt."""
     if not record.is_finished:
@@ -188,6 +223,7 @@ CHECKS: tuple[Callable[[Evidence, Visit], Iterator[str]], ...] = (
     applied_once,
     serial,
     submitted_once,
+    partner_credited,
     told_once,
     streamed_once,
     never_stuck,
@@ -216,6 +252,11 @@ def violations(evidence: Evidence) -> list[Violation]:
         for before, after in evidence.restored.visits
         for what in true_after_restore(evidence.restored, before, after)
     ]
+    found += [
+        Violation(outlives_silence.__name__, f"{silence.seconds:.0f} s of silence", what)
+        for silence in evidence.silences
+        for what in outlives_silence(silence)
+    ]
     crashes = (f"{name} ended by itself" for name in evidence.crashed)
     return [*found, *(Violation(never_stuck.__name__, "", what) for what in crashes)]
 
@@ -227,6 +268,10 @@ def _is_in_doubt(message: Json) -> bool:
 def _of(application: Json, held: list[Json]) -> list[Json]:
     ours = application["application_id"]
     return [each for each in held if each["payload"]["application_id"] == ours]
+
+
+def _outcome(view: Json) -> tuple[str, str | None]:
+    return view["session"]["status"], (view["application"] or {}).get("submission_ref")
 
 
 def _references(evidence: Evidence, visit: Visit) -> list[Visit]:

@@ -37,22 +37,37 @@ class Waits:
     """How long customers wait, from first sending an input until they can act again."""
 
     _since: dict[object, float] = field(default_factory=dict)
+    _stopped_at: float | None = None
+    _uncounted: float = 0
 
     @contextmanager
     def timing(self, own: list[float]) -> Iterator[None]:
         key = object()
-        self._since[key] = time.monotonic()
+        self._since[key] = self._now()
         try:
             yield
         finally:
-            own.append(time.monotonic() - self._since.pop(key))
+            own.append(self._now() - self._since.pop(key))
+
+    @contextmanager
+    def stopped(self) -> Iterator[None]:
+        """Leaves out a time in which nobody could have been served."""
+        self._stopped_at = time.monotonic()
+        try:
+            yield
+        finally:
+            self._uncounted += time.monotonic() - self._stopped_at
+            self._stopped_at = None
 
     def under_way(self) -> set[object]:
         return set(self._since)
 
     def longest_now(self) -> float:
-        now = time.monotonic()
+        now = self._now()
         return now - min(self._since.values(), default=now)
+
+    def _now(self) -> float:
+        return (self._stopped_at or time.monotonic()) - self._uncounted
 
 
 @dataclass(slots=True)
@@ -80,6 +95,11 @@ class Client:
             gateway = None
             await asyncio.sleep(_PAUSE_SECONDS)
 
+    async def made(self, url_path: str, token: str, **body: object) -> Json:
+        """The answer to a write that no check counts."""
+        await self.post(request := Request(url_path, body, token))
+        return request.answer
+
     async def get(self, url_path: str, token: str) -> Json:
         while True:
             response = await self._try("GET", self.gateways()[0] + url_path, _bearing(token))
@@ -104,4 +124,4 @@ def _is_early(response: httpx.Response) -> bool:
 
 
 def _bearing(token: str) -> dict[str, str]:
-    return {"Authorization": f"Bearer {token}"}
+    return {"Authorization": f"Bearer {token}"} if token else {}

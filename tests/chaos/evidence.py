@@ -9,6 +9,7 @@ from cli.play.conversation import Json
 from tests.chaos.fleet import Fleet
 from tests.chaos.follow_ups import FollowUp
 from tests.chaos.notices import Notices
+from tests.chaos.silences import Silence
 from tests.chaos.visit import Visit
 from tests.harness.database import connection
 from tests.harness.sandbox import SandboxClient
@@ -59,6 +60,7 @@ class Evidence:
     cancellations: list[Json]
     crashed: list[str]
     notices: dict[str, Notices]  # By session.
+    silences: list[Silence]
     restored: Restored = field(default_factory=lambda: Restored([], [], []))
 
 
@@ -70,6 +72,7 @@ async def gather(
     in_outage: list[Visit],
     follow_ups: list[FollowUp],
     notices: dict[str, Notices],
+    silences: list[Silence],
 ) -> Evidence:
     async def by_session(kind: type, query: str) -> dict[str, list]:
         found = defaultdict(list)
@@ -92,6 +95,7 @@ async def gather(
             cancellations=await held(sandbox, "cancellations"),
             crashed=fleet.crashed(),
             notices=notices,
+            silences=silences,
         )
 
 

@@ -15,6 +15,7 @@ from cli.services import Service
 from sandbox.faults import Kind
 from tests.chaos.client import Waits
 from tests.chaos.fleet import DOMAIN, REPLICAS, REPLICATED, Fleet, name_of
+from tests.chaos.silences import LONG_SECONDS, SHORT_SECONDS, Silence, silence_database
 from tests.chaos.taps import Effect
 from tests.harness.sandbox import SandboxClient
 
@@ -50,11 +51,14 @@ class Saboteur:
     waits: Waits
     random: Random
     progress: Callable[[], float]  # From 0 to 1.
+    silences: list[Silence]  # Each is added once it is over.
     done: Counter[str] = field(default_factory=Counter)
     kills: Counter[Service] = field(default_factory=Counter)
     hit: list[Aim] = field(default_factory=list)
 
-    def deck(self, aims: Sequence[Aim], kills: int, freezes: int, restarts: int) -> list[Fault]:
+    def deck(
+        self, aims: Sequence[Aim], kills: int, freezes: int, restarts: int, silences: int = 0
+    ) -> list[Fault]:
         """`kills` counts the aimed ones. The rest go round the services, at least once."""
         services, left = (*REPLICATED, *DOMAIN), list(aims)
         at_random = max(kills - len(aims), len(services))
@@ -63,6 +67,10 @@ class Saboteur:
             *(partial(self.kill, services[n % len(services)]) for n in range(at_random)),
             *(partial(self.freeze, mid_turn=n % 2 == 0) for n in range(freezes)),
             *(partial(self.restart_postgres, crash=n % 2 == 0) for n in range(restarts)),
+            *(
+                partial(self.silence, SHORT_SECONDS if n % 2 else LONG_SECONDS)
+                for n in range(silences)
+            ),
         ]
         self.random.shuffle(faults)
         return faults
@@ -102,10 +110,7 @@ class Saboteur:
         caught = self.waits.under_way()
         try:
             await asyncio.sleep(self.fleet.lease_seconds + 1)
-            with suppress(TimeoutError):
-                async with asyncio.timeout(STUCK_SECONDS):
-                    while caught & self.waits.under_way():  # noqa: ASYNC110
-                        await asyncio.sleep(0.05)
+            await self._see_out(caught)
         finally:
             self.fleet.signal(name, signal.SIGCONT)
         self.done["freezes"] += 1
@@ -114,6 +119,12 @@ class Saboteur:
         await self._let_the_longest_waits_end()
         await self.fleet.restart_postgres(crash=crash, after=self._downtime())
         self.done["crashes" if crash else "restarts"] += 1
+
+    async def silence(self, seconds: float) -> None:
+        await self._let_the_longest_waits_end()
+        self.silences.append(await silence_database(self.fleet, self.waits, seconds))
+        # Those who sat through it have waited little by the stopped clock, and long by their own.
+        await self._see_out(self.waits.under_way())
 
     async def upset(self, system: str, kind: Kind) -> None:
         """Lasts until the calls have been made. Four failures in a row outlast a node's tries."""
@@ -152,6 +163,12 @@ class Saboteur:
 
     def _downtime(self) -> float:
         return self.random.random() * self.fleet.lease_seconds / 10
+
+    async def _see_out(self, waits: set[object]) -> None:
+        with suppress(TimeoutError):
+            async with asyncio.timeout(STUCK_SECONDS):
+                while waits & self.waits.under_way():  # noqa: ASYNC110
+                    await asyncio.sleep(0.05)
 
     async def _let_the_longest_waits_end(self) -> None:
         may_strike = self._forbearance()

@@ -7,8 +7,8 @@ import asyncio
 import multiprocessing
 import os
 import signal
-from collections.abc import AsyncIterator, Mapping
-from contextlib import AsyncExitStack, asynccontextmanager
+from collections.abc import AsyncIterator, Iterator, Mapping
+from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
 from dataclasses import dataclass, field
 from datetime import timedelta
 from multiprocessing.process import BaseProcess
@@ -25,6 +25,7 @@ from identity_svc.access.model import DEFAULT_TENANT_ID
 from servicekit.auth.tokens import Caller, Role, Signer
 from servicekit.clock import system_clock
 from tests.chaos import child
+from tests.chaos.network import Link, RemoteCluster
 from tests.chaos.taps import Taps
 from tests.harness.command import eventually
 from tests.harness.database import connection
@@ -51,6 +52,7 @@ class Fleet:
     logs: Path
     _cluster: postgres.Cluster
     _supervisor: Supervisor
+    _link: Link | None  # To PostgreSQL, unless it is on loopback.
     _programs: dict[str, tuple[Service, Mapping[str, str]]] = field(default_factory=dict)
     _processes: dict[str, BaseProcess] = field(default_factory=dict)
     _absent: set[str] = field(default_factory=set)
@@ -99,6 +101,16 @@ class Fleet:
         await asyncio.to_thread(self._supervisor.stop, [postgres.NAME])
         await asyncio.sleep(after)
         await asyncio.to_thread(self._cluster.start, self._supervisor)
+
+    @contextmanager
+    def database_silent(self) -> Iterator[None]:
+        self.note("postgres goes silent")
+        self._link.drop_packets()
+        try:
+            yield
+        finally:
+            self._link.carry_packets()
+            self.note("postgres is heard again")
 
     async def back_up(self) -> None:
         self.note("a backup is taken")
@@ -160,7 +172,7 @@ def _load_code() -> None:
 
 @asynccontextmanager
 async def running_fleet(
-    logs: Path, *, lease_seconds: float = 10, **settings: object
+    logs: Path, *, link: Link | None = None, lease_seconds: float = 10, **settings: object
 ) -> AsyncIterator[Fleet]:
     """`settings` are given to every service, and each takes those that it knows."""
     shared = {name: str(value) for name, value in settings.items()}
@@ -171,7 +183,11 @@ async def running_fleet(
         supervisor = stack.enter_context(supervising(logs))
         names = [*DOMAIN, Service.SANDBOX, *(name_of(s, n) for s in REPLICATED for n in REPLICAS)]
         with ports.reserved(dict.fromkeys([*names, "smtp"], ports.ANY_PORT)) as port:
-            cluster = postgres.Cluster(folder.postgres, keys.cluster_password, durable=False)
+            cluster = (
+                RemoteCluster(folder.postgres, keys.cluster_password, link)
+                if link
+                else postgres.Cluster(folder.postgres, keys.cluster_password, durable=False)
+            )
             wirings = {
                 n: Wiring(
                     keys,
@@ -183,7 +199,7 @@ async def running_fleet(
                 for n in REPLICAS
             }
             first = wirings[1]
-            fleet = Fleet(first, lease_seconds, _token(keys), taps, logs, cluster, supervisor)
+            fleet = Fleet(first, lease_seconds, _token(keys), taps, logs, cluster, supervisor, link)
             await fleet._start_postgres()
             await fleet._migrate()
 

@@ -10,7 +10,7 @@ from cli.play.conversation import Json
 from identity_svc.marketing.model import Channel
 from identity_svc.marketing.rules import quiet_until
 from servicekit.clock import system_clock
-from tests.chaos.client import Client, Request
+from tests.chaos.client import Client
 from tests.harness.sandbox import SandboxClient
 
 _SERIALS = itertools.count(1_000_000)
@@ -54,8 +54,7 @@ async def follow_up(client: Client, record: FollowUp, lead: Json) -> None:
     token = client.fleet.staff_token
 
     async def post(path: str, **body: object) -> Json:
-        await client.post(request := Request(path, body, token))
-        return request.answer
+        return await client.made(path, token, **body)
 
     with suppress(TimeoutError):
         async with asyncio.timeout(_GIVE_UP_SECONDS):

@@ -27,6 +27,7 @@ class Journey:
     market: str = "US"
     vouched: bool = False
     price_first: bool = False
+    booking: dict[str, Any] | None = None  # The needs with which a partner's key starts it.
     share: int = 1  # How often it is played, against the others.
 
     @property
@@ -128,6 +129,22 @@ PRICE_FIRST = Journey(
     price_first=True,
     share=2,
 )
+HANDED_OVER = Journey(
+    "a trip that a partner hands over at its price",
+    _steps(_ACCEPT, _DETAILS, _CODE, _ONLY_ME, _FIT, _CONFIRM),
+    ends=("SUBMITTED",),
+    vouched=True,
+    price_first=True,
+    booking={
+        "objective": "TRAVEL",
+        "destinations": ["JP"],
+        "departure_date": "<today+30>",
+        "return_date": "<today+37>",
+        "trip_cost": {"amount_minor": 240_000, "currency": "USD"},
+        "applicant_age": 34,
+    },
+    share=2,
+)
 TAKEOVER = Journey(
     "an agent takes over as the customer answers, and hands back",
     _steps(_DETAILS, _CODE, (_TRIP, _CLAIM), _RELEASE, _DECLINE),
@@ -142,6 +159,7 @@ JOURNEYS = (
     PHONE,
     TAKEOVER,
     PRICE_FIRST,
+    HANDED_OVER,
     Journey(
         "a Korean trip, confirmed as the agent calls for a person",
         _steps(

@@ -18,7 +18,19 @@ from tests.chaos.evidence import Evidence, Restored
 from tests.chaos.faults import Saboteur
 from tests.chaos.fleet import Fleet
 from tests.chaos.follow_ups import FollowUp, count_arrivals, follow_up, new_lead
-from tests.chaos.journeys import END, JOURNEYS, PHONE, STOP, TRIP_ALONE, Journey, Step
+from tests.chaos.journeys import (
+    END,
+    HANDED_OVER,
+    JOURNEYS,
+    PHONE,
+    PRICE_FIRST,
+    STOP,
+    TRIP_ALONE,
+    Journey,
+    Step,
+)
+from tests.chaos.partner import Partner, new_partner
+from tests.chaos.silences import Silence
 from tests.chaos.streams import Stream
 from tests.chaos.visit import Pause, Player, Visit
 from tests.harness.http import http_client
@@ -27,7 +39,14 @@ from tests.harness.sandbox import SandboxClient
 _FOR_GOOD = 1_000_000  # Calls.
 _GATHERING_SECONDS = 180
 # The steps that text a code, submit, and cancel.
-_NEEDING_OUTSIDE = ((TRIP_ALONE, 6), (TRIP_ALONE, 0), (PHONE, 7), (PHONE, 5))
+_NEEDING_OUTSIDE = (
+    (TRIP_ALONE, 6),
+    (TRIP_ALONE, 0),
+    (PHONE, 7),
+    (PHONE, 5),
+    (PRICE_FIRST, 2),
+    (HANDED_OVER, 5),
+)
 # Where a backup finds a customer, and how they leave off after the restore if they do.
 _AT_BACKUP = (
     (TRIP_ALONE, 6, ()),
@@ -38,6 +57,10 @@ _AT_BACKUP = (
     (PHONE, 2, STOP),
     (TRIP_ALONE, 1, ()),
     (PHONE, 6, ()),
+    (PRICE_FIRST, 6, ()),
+    (HANDED_OVER, 5, ()),
+    (HANDED_OVER, 0, ()),
+    (PRICE_FIRST, 4, STOP),
 )
 
 
@@ -61,6 +84,8 @@ class Run:
     visits: list[Visit] = field(default_factory=list)
     in_outage: list[Visit] = field(default_factory=list)
     follow_ups: list[FollowUp] = field(default_factory=list)
+    silences: list[Silence] = field(default_factory=list)
+    partner: Partner = field(init=False)
     waits: Waits = field(default_factory=Waits)
     # Fixed, so that every conversation asks for the same dates even if midnight comes.
     _today: dict[str, date] = field(
@@ -69,14 +94,17 @@ class Run:
 
     def saboteur(self) -> Saboteur:
         random = Random(f"{self.load.seed}/faults")
-        return Saboteur(self.fleet, self.sandbox, self.waits, random, self.progress)
+        return Saboteur(self.fleet, self.sandbox, self.waits, random, self.progress, self.silences)
 
     def progress(self) -> float:
         return len(self.visits) / self.load.conversations
 
     async def rehearse(self) -> None:
         """Plays each serial order of each journey, for the rest to be compared with."""
-        journeys = {j.name: j for j in (*self.load.journeys, TRIP_ALONE, PHONE)}.values()
+        async with self._client(Random(0)) as client:
+            self.partner = await new_partner(client)
+        played = (*self.load.journeys, *(journey for journey, _ in _NEEDING_OUTSIDE))
+        journeys = {journey.name: journey for journey in played}.values()
         orders = [(Visit(j), order) for j in journeys for order in j.serial_orders()]
         await asyncio.gather(
             *(self._play(visit, Random(0), order) for visit, order in orders),
@@ -175,7 +203,7 @@ class Run:
             everyone = [*self.visits, *self.references, *self.in_outage]
             told = await notices.gather(client, self.sandbox, everyone)
         seen = self.visits, self.references, self.in_outage, self.follow_ups, told
-        return await evidence.gather(self.fleet, self.sandbox, *seen)
+        return await evidence.gather(self.fleet, self.sandbox, *seen, self.silences)
 
     async def _follow_up(self) -> None:
         record, lead = new_lead()
@@ -209,7 +237,7 @@ class Run:
 
     def _player(self, visit: Visit, client: Client, repeats: float) -> Player:
         today = self._today[visit.journey.market]
-        return Player(visit, client, self.sandbox.http, self.waits, today, repeats)
+        return Player(visit, client, self.sandbox.http, self.partner, self.waits, today, repeats)
 
     @asynccontextmanager
     async def _client(self, random: Random) -> AsyncIterator[Client]:

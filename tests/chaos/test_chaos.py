@@ -9,17 +9,18 @@ import pytest
 from cli.services import Service
 from sandbox.faults import Kind
 from tests.chaos import report
-from tests.chaos.checks import sent_once, violations
+from tests.chaos.checks import outlives_silence, partner_credited, sent_once, violations
 from tests.chaos.evidence import NodeError, Row
 from tests.chaos.faults import Aim
 from tests.chaos.fleet import running_fleet
 from tests.chaos.follow_ups import FollowUp
-from tests.chaos.journeys import PHONE, PRICE_FIRST, TAKEOVER, TRIP
+from tests.chaos.journeys import HANDED_OVER, PHONE, PRICE_FIRST, TAKEOVER, TRIP
 from tests.chaos.run import Load, rehearsed
+from tests.chaos.silences import Probe, Silence
 from tests.chaos.visit import RETRYING
 
-JOURNEYS = TRIP, PHONE, TAKEOVER, PRICE_FIRST
-LOAD = Load(conversations=9, at_once=4, journeys=JOURNEYS, repeats=0.2, drop_every=7)
+JOURNEYS = TRIP, PHONE, TAKEOVER, PRICE_FIRST, HANDED_OVER
+LOAD = Load(conversations=11, at_once=4, journeys=JOURNEYS, repeats=0.2, drop_every=7)
 AIMS = [
     Aim("sms/Messages", Service.IDENTITY),
     Aim("contract/applications", Service.APPLICATION),
@@ -105,6 +106,11 @@ def lose_the_submission(evidence, _):
     evidence.submissions.clear()
 
 
+def credit_a_partner(evidence, _):
+    for submission in evidence.submissions:
+        submission["payload"]["partner"] = {"name": "Another"}
+
+
 def lose_a_receipt(evidence, sale):
     told = evidence.notices[sale.session_id].messages
     told.remove(next(m for m in told if (m["notice"], m["channel"]) == ("SUBMITTED", "EMAIL")))
@@ -142,6 +148,7 @@ def never_finish(_, sale):
         *((each, "serial") for each in (accept_both_rivals, misprice, ask_twice)),
         (fail_for_no_outage, "serial"),
         (lose_the_submission, "submitted_once"),
+        (credit_a_partner, "partner_credited"),
         *((each, "told_once") for each in (lose_a_receipt, text_twice)),
         *((each, "streamed_once") for each in (repeat_a_frame, lose_a_frame, swap_two_frames)),
         *((each, "never_stuck") for each in (wait_too_long, never_finish)),
@@ -168,3 +175,34 @@ def test_a_message_may_arrive_only_as_often_as_its_status_says(status, reason, a
     assert {
         n for n in range(3) if not any(sent_once(replace(lead, copies={"EMAIL": n})))
     } == allowed
+
+
+@pytest.mark.parametrize(
+    ("part", "lost"), [("session", "metadata"), ("application", "submission_ref")]
+)
+def test_a_partner_must_see_its_order_and_its_sale(evidence, part, lost):
+    [sale] = deepcopy([visit for visit in evidence.references if visit.journey is HANDED_OVER])
+    assert not any(partner_credited(evidence, sale))
+    sale.partners_view[part][lost] = None
+    assert any(partner_credited(evidence, sale))
+
+
+REFUSED = Probe("GET /", 503, seconds=8)
+
+
+@pytest.mark.parametrize(
+    "harm",
+    [
+        {"probes": [REFUSED, REFUSED._replace(status=500)]},
+        {"probes": [REFUSED, REFUSED._replace(status=None)]},
+        {"probes": [REFUSED._replace(seconds=26)]},
+        {"probes": [REFUSED._replace(status=200)]},
+        {"recovery_seconds": 31},
+        {"recovery_seconds": None},
+        {"abandoned": 1},
+    ],
+)
+def test_a_silence_must_bring_timely_refusals_and_then_recovery(harm):
+    silence = Silence(45, [REFUSED], recovery_seconds=2)
+    assert not any(outlives_silence(silence))
+    assert any(outlives_silence(replace(silence, **harm)))

@@ -16,11 +16,12 @@ from cli.play.conversation import Conversation, Json, StackClients, offer_name
 from servicekit.i18n.translator import LOCALES, translator_for
 from tests.chaos.client import Client, Request, Waits
 from tests.chaos.journeys import Journey, Move, Step, agent, fill
+from tests.chaos.partner import Partner
 from tests.chaos.streams import Stream
 
 _SERIALS = itertools.count(2_000_000)
 _MOST_REPAIRS = 3  # In a row. The session is then left with the person who has it.
-_GIVE_UP_SECONDS = 90
+_GIVE_UP_SECONDS = 120
 _POLL_SECONDS = 0.4
 RETRYING = {
     translator_for(locale)(key)
@@ -55,6 +56,7 @@ class Visit:
     requests: list[Request] = field(default_factory=list)
     trail: list[Moment] = field(default_factory=list)
     view: Json = field(default_factory=dict)  # The customer's last.
+    partners_view: Json | None = None  # At the end, if a partner started it.
     waits: list[float] = field(default_factory=list)
     retries_by_hand: int = 0  # After an error that outlasted a node's own tries.
     secrets_retyped: int = 0
@@ -76,6 +78,7 @@ class Player:
     visit: Visit
     client: Client
     sandbox: httpx.AsyncClient
+    partner: Partner
     waits: Waits
     today: date
     repeats: float = 0  # The share of requests that are sent three times.
@@ -129,6 +132,9 @@ class Player:
             visit.trail.append(Moment(moves, _state(visit.view), said))
             if not accepted:
                 break
+        if visit.journey.booking:
+            token = await self.partner.token(self.client)
+            visit.partners_view = await self.client.get(self._customer.path, token)
         visit.is_finished = True
 
     async def _start(self) -> None:
@@ -141,6 +147,10 @@ class Player:
         body = {"market": journey.market, "customer": customer.contact if journey.vouched else None}
         body["price_first"] = journey.price_first
         start = Request("/api/sessions", body, fleet.staff_token)
+        if journey.booking:
+            body["needs"] = await customer.filled(journey.booking)
+            body["metadata"] = {"order": self.visit.phone}
+            start.token = await self.partner.token(self.client)
         async with asyncio.timeout(_GIVE_UP_SECONDS):
             with self.waits.timing(self.visit.waits):
                 await self._send(start)
@@ -245,7 +255,7 @@ class Player:
 async def _introduce(customer: Conversation, journey: Journey) -> None:
     """Makes the customer known to the outside systems that the journey asks about them."""
     sandbox, details = customer.clients.sandbox, customer.details
-    if journey.vouched:
+    if journey.vouched and not journey.booking:
         purchase = {
             "order_id": customer.serial,
             "device_category": "PHONE",
