@@ -1,5 +1,6 @@
 # Coverline in containers on one machine, with the sandbox for its outside systems. It is for
-# trying things out: docs/kubernetes.md has the commands, and the way to production.
+# trying things out: docs/kubernetes.md has the commands, and docs/guides/deploy.md the way to
+# production.
 name: coverline
 
 x-container: &container

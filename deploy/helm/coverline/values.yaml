@@ -1,5 +1,5 @@
-# docs/kubernetes.md goes from nothing to a running install, and ci/test-values.yaml is a whole
-# example. No secret goes in here: the chart only names Secrets that already exist.
+# docs/guides/deploy.md goes from nothing to a running install, and ci/test-values.yaml is a
+# whole example. No secret goes in here: the chart only names Secrets that already exist.
 
 image:
   # Required. Where you pushed the image of deploy/Dockerfile.
@@ -59,7 +59,7 @@ tls:
 
 # What each of `services` has unless it says otherwise. Maps are merged, and lists replaced.
 defaults:
-  # Variables, from docs/running.md.
+  # Variables, from docs/settings.md.
   env: {}
   # Secrets whose keys become variables. RELEASE-SERVICE, from SERVICE.env, if empty.
   secrets: []
