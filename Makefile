@@ -4,10 +4,11 @@ STUBS_OUT ?= protos
 RELEASES := tests/upgrades/releases
 REFERENCE_OUT ?= docs/grpc
 
-.PHONY: help run test test-system chaos test-model bench lint stubs intents diagrams lock record-release
+.PHONY: help run test test-system chaos test-model bench lint stubs intents diagrams lock \
+	release-check record-release
 
 help:
-	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-14s %s\n", $$1, $$2 }' Makefile
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-15s %s\n", $$1, $$2 }' Makefile
 
 run: .venv/.runtime ## Start everything on this machine (ARGS="--port 9000")
 	@test -n "$$COVERLINE_DATABASE_URL" || scripts/require postgres
@@ -65,6 +66,10 @@ lock: | $(BIN)/uv ## Pin the dependencies (ARGS=--upgrade)
 	$(BIN)/uv pip compile pyproject.toml --universal --python-version 3.11 --extra dev --quiet \
 		--custom-compile-command 'make lock' --output-file requirements.lock $(ARGS)
 
+release-check: .venv/.dev .cache/base.tar ## Sell from the image, a wheel and a git install (as root)
+	@scripts/require postgres buildah
+	$(BIN)/pytest --verbose --durations=5 tests/release/image.py tests/release/installs.py $(ARGS)
+
 record-release: .venv/.dev ## Keep what later releases must open and honour (VERSION=0.2.0)
 	$(BIN)/python -m tests.upgrades.record $(or $(VERSION),$(error Give a VERSION))
 	$(BIN)/buf build --exclude-source-info --output $(RELEASES)/$(VERSION)/api.binpb
@@ -88,6 +93,10 @@ install = $(BIN)/uv pip install --quiet --python $(BIN)/python --compile-bytecod
 
 .cache/axe.min.js: scripts/fetch-axe
 	@scripts/fetch-axe $@
+
+.cache/base.tar: scripts/make-base
+	@scripts/require debootstrap
+	@scripts/make-base $@
 
 .cache/peer:
 	@scripts/fetch-peer $@
