@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 from langgraph.types import interrupt
 
 from orchestrator.conversation.context import RunContext, TurnContext, WorkerContext
-from orchestrator.runtime.nodes import MalformedGraph, Node, Update, node
+from orchestrator.runtime.nodes import MalformedGraph, Node, Update, applied, node
 
 Owner = TypeVar("Owner", bound=TurnContext[Any])
 Worker = TypeVar("Worker", bound=WorkerContext[Any])
@@ -15,15 +15,30 @@ Worker = TypeVar("Worker", bound=WorkerContext[Any])
 _OWNERS_CHANNELS = {"turn", "stage", "waiting_for", "topic", "handoff_reason"}
 
 
-def owner_node(kind: type[Owner], act: Callable[[Owner], Awaitable[Update]]) -> Node:
-    """A node that owns the turn, and so can speak and ask."""
+def owner_node(
+    kind: type[Owner],
+    act: Callable[[Owner], Awaitable[Update]],
+    *,
+    next_question: Callable[[Any], Callable[[Owner], Awaitable[Update]] | None] = lambda _: None,
+) -> Node:
+    """A node that owns the turn, and so can speak and ask.
+
+    If `next_question` has one for the state that `act` leaves, the same node asks it. That saves
+    a step and its checkpoint, which cost more than most questions do.
+    """
 
     async def run(name: str, state: Any, context: RunContext) -> Update:
-        turn = await kind.at(name, state, context)
-        update = await act(turn)
-        return {**turn.update(), **update}
+        update = await _acted(await kind.at(name, state, context), act)
+        if ask := next_question(after := applied(state, update)):
+            return applied(update, await _acted(await kind.at(ask.__name__, after, context), ask))
+        return update
 
     return node(run)
+
+
+async def _acted(turn: Owner, act: Callable[[Owner], Awaitable[Update]]) -> Update:
+    update = await act(turn)
+    return {**turn.update(), **update}
 
 
 def worker_node(

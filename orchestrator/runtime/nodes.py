@@ -86,14 +86,19 @@ def node(
     return attempt
 
 
+def applied(state: Update, update: Update) -> Update:
+    """The state after an update, in which a group names only the fields that change."""
+
+    def merged(old: Any, new: Any) -> Any:
+        return old | new if isinstance(old, dict) and isinstance(new, dict) else new
+
+    return {**state, **{name: merged(state.get(name), new) for name, new in update.items()}}
+
+
 def _changes(state: Update, update: Update) -> Update:
     """Leaves out each channel that would stay as it is, since one that is written is saved anew."""
-
-    def is_same(old: Any, new: Any) -> bool:
-        are_groups = isinstance(old, dict) and isinstance(new, dict)
-        return bool(old == (old | new if are_groups else new))
-
-    return {name: new for name, new in update.items() if not is_same(state[name], new)}
+    after = applied(state, update)
+    return {name: new for name, new in update.items() if after[name] != state[name]}
 
 
 def handle_failures(

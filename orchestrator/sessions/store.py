@@ -126,9 +126,10 @@ class SessionStore:
         session = session.but(last_sequence=before.last_sequence + len(rows))
         columns = session.model_dump(include=_CHANGING)
         if session.question != before.question:
-            asked = session.question.model_dump_json() if session.question else None
+            question = session.question
+            asked = question.model_dump_json(exclude_defaults=True) if question else None
             columns["question_sealed"] = self._seal(asked, session.session_id, "question")
-            columns["waiting_for"] = session.question and session.question.waiting_for
+            columns["waiting_for"] = question and question.waiting_for
         if session.draft != before.draft:
             row = session.session_id, "draft"
             columns["draft_sealed"] = session.draft and self.transcripts.seal(session.draft, *row)
@@ -226,11 +227,11 @@ class SessionStore:
             sealed = row[f"{part}_sealed"]
             return self.transcripts.open(sealed, row["id"], part) if sealed else None
 
-        question, name, handover = opened("question"), opened("name"), opened("handover")
+        question, name, handover = row["question_sealed"], opened("name"), opened("handover")
         return Session(
             **{field: row[field] for field in _PLAIN},
             session_id=row["id"],
-            question=Prompt.model_validate_json(question) if question else None,
+            question=_question(self.transcripts, row["id"], question) if question else None,
             name=name.decode() if name else None,
             handover=Handover.model_validate_json(handover) if handover else None,
             draft=opened("draft"),
@@ -264,6 +265,12 @@ class SessionStore:
     def _seal_input(self, received: Input) -> bytes:
         stored = received.model_dump_json(exclude_defaults=True)
         return self.inputs.seal(stored.encode(), received.input_id)
+
+
+@lru_cache(maxsize=64)
+def _question(sealer: Sealer, session_id: UUID, sealed: bytes) -> Prompt:
+    """An input reads its session twice: to be checked, and then locked."""
+    return Prompt.model_validate_json(sealer.open(sealed, session_id, "question"))
 
 
 @lru_cache(maxsize=4096)

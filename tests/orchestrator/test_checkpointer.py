@@ -79,6 +79,15 @@ async def test_history_has_a_checkpoint_for_each_node_until_the_end(stack):
     assert sum(row["coalesce"] for [row] in sizes) < 8_000
 
 
+async def test_an_answer_is_taken_and_the_next_question_asked_in_one_step(stack):
+    customer = await customer_at(stack, "PARTIES")
+    count = "SELECT count(*) FROM checkpoint.checkpoints WHERE thread_id = $1"
+    [before] = await stack.query(count, customer.session_id)
+    await go_on(customer, "ANSWERS")
+    [after] = await stack.query(count, customer.session_id)
+    assert after["count"] - before["count"] == 2  # After `await_input`, and after `take_parties`.
+
+
 async def test_only_ids_and_enums_are_saved_in_the_clear(stack):
     customer = await customer_at(stack, "CONFIRM")
     saved = "SELECT checkpoint -> 'channel_values' AS clear FROM checkpoint.checkpoints"

@@ -53,13 +53,11 @@ def test_the_diagrams_in_the_docs_are_current():
 
 
 @pytest.mark.parametrize("name", QUESTIONS)
-def test_only_a_question_waits_and_it_does_nothing_else(drawings, name):
-    waiting = sources(drawings[name], "await_input")
-    assert len(waiting) == QUESTIONS[name]
-    assert all(node.startswith("ask_") or node == "hand_off" for node in waiting)
-    assert {edge.target for edge in drawings[name].edges if edge.source in waiting} == {
-        "await_input"
-    }
+def test_a_question_leads_only_to_waiting_for_its_answer(drawings, name):
+    edges = drawings[name].edges
+    asking = {n for n in drawings[name].nodes if n.startswith("ask_") or n == "hand_off"}
+    assert len(asking) == QUESTIONS[name]
+    assert {edge.target for edge in edges if edge.source in asking} == {"await_input"}
 
 
 @pytest.mark.parametrize("name", ENDINGS)

@@ -9,6 +9,7 @@ from orchestrator.conversation.state import CommandKind
 from orchestrator.graphs.onboarding.nodes.handoff import after_failures
 from orchestrator.graphs.onboarding.routes import TAKERS, onward, stalled
 from orchestrator.graphs.onboarding.state import INITIAL
+from orchestrator.runtime.nodes import applied
 
 
 class State(dict):
@@ -89,10 +90,16 @@ def test_stop_is_honoured_in_every_state(state, _):
     assert onward(state | {"turn.pending": ["STOP"], "handoff_reason": "ERROR"}) == "ask_stop"
 
 
+@pytest.mark.parametrize("state", [state for state, _ in ROUTES])
+def test_it_waits_exactly_when_a_question_has_been_asked(state):
+    assert onward(state) != "await_input"
+    assert onward(state | {"turn.question": b"{}"}) == "await_input"
+
+
 @pytest.mark.parametrize(("state", "node"), ROUTES)
 def test_a_failed_node_hands_off_and_is_where_the_route_comes_back_to(state, node):
     failure = {"node": node, "kind": "TimeoutError", "is_passing": True}
-    failed = state | after_failures(state, [failure])
+    failed = State(applied(state, after_failures(state, [failure])))
     assert (onward(failed), failed["failure"]["node"]) == ("hand_off", node)
     resumed = failed | {"handoff_reason": None, "turn.pending": failed["failure"]["pending"]}
     assert onward(resumed) == node

@@ -1,10 +1,12 @@
 """The onboarding graph. docs/graphs.md draws it.
 
-`after(node, …)` lists where a node usually leads, and `routes.onward` chooses. A node that asks a
-question leads only to `await_input`, and only `finish` to the end, so that no route can leave a
-customer with nothing said. Node names are a stored format.
+`after(node, …)` lists where a node usually leads, and `routes.onward` chooses. A `taker` goes on
+to ask the next question itself, if nothing has to be done first. Only a question leads to
+`await_input`, and only `finish` to the end, so that no route can leave a customer with nothing
+said. Node names are a stored format.
 """
 
+from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import Any, get_args
 
@@ -39,8 +41,26 @@ from orchestrator.runtime.nodes import (
 from orchestrator.runtime.threads import Graph
 
 Builder = StateGraph[OnboardingState, RunContext]
+Act = Callable[[Turn], Awaitable[OnboardingState]]
+
+_QUESTIONS: dict[str, Act] = {
+    "ask_identity": identity.ask_identity,
+    "ask_code": identity.ask_code,
+    "ask_needs": profiling.ask_needs,
+    "ask_decision": recommendation.ask_decision,
+    "ask_parties": application.ask_parties,
+    "ask_answers": answers.ask_answers,
+    "ask_confirmation": confirmation.ask_confirmation,
+}
+
+
+def _next_question(state: OnboardingState) -> Act | None:
+    chosen = routes.onward(state)
+    return _QUESTIONS.get(chosen) if isinstance(chosen, str) else None
+
 
 owner, worker = partial(owner_node, Turn), partial(worker_node, Work)
+taker = partial(owner, next_question=_next_question)
 _CASE = {"case", "case_revision"}
 _LOOKUPS = get_args(routes.Lookup)
 
@@ -52,7 +72,10 @@ def build(first_retry_seconds: float) -> Graph:
 
     graph.add_node("await_input", await_input)
     after(START, "greet")
-    after("await_input", *(taker for part, taker in routes.TAKERS.items() if part != "START"))
+    after("await_input", *(node for part, node in routes.TAKERS.items() if part != "START"))
+    for name, ask in _QUESTIONS.items():
+        graph.add_node(name, owner(ask))
+        graph.add_edge(name, "await_input")
     for stage in _identity, _profiling, _recommendation, _application, _at_any_wait:
         stage(graph, after)
     return graph.compile(name="onboarding")
@@ -67,51 +90,45 @@ def _identity(graph: Builder, after: After) -> None:
     result = {"identity.result"}
     graph.add_node("greet", owner(identity.greet))
     graph.add_node("open_records", worker(identity.open_records, writes=_CASE))
-    graph.add_node("defer_identity", owner(identity.defer_identity))
+    graph.add_node("defer_identity", taker(identity.defer_identity))
     graph.add_node("require_identity", owner(identity.require_identity))
-    graph.add_node("ask_identity", owner(identity.ask_identity))
-    graph.add_node("take_details", owner(identity.take_details))
+    graph.add_node("take_details", taker(identity.take_details))
     graph.add_node("match_partner", worker(identity.match_partner, writes=result))
     graph.add_node("send_code", worker(identity.send_code, writes=result))
-    graph.add_node("ask_code", owner(identity.ask_code))
-    graph.add_node("take_code", owner(identity.take_code))
+    graph.add_node("take_code", taker(identity.take_code))
     graph.add_node("resend_code", owner(identity.resend_code))
     graph.add_node("check_document", worker(identity.check_document, writes=result))
-    graph.add_node("copy_evidence", owner(identity.copy_evidence))
+    graph.add_node("copy_evidence", taker(identity.copy_evidence))
 
     after("greet", "open_records", "defer_identity")
-    after("defer_identity", "open_records", "ask_needs")
+    after("defer_identity", "open_records", "await_input")
     after("require_identity", "ask_identity")
     after("open_records", "ask_identity", "ask_needs", "take_needs")
-    graph.add_edge("ask_identity", "await_input")
-    after("take_details", "ask_identity", "match_partner")
+    after("take_details", "await_input", "match_partner", "send_code")
     after("match_partner", "send_code", "copy_evidence")
     after("send_code", "ask_code")
-    graph.add_edge("ask_code", "await_input")
-    after("take_code", "copy_evidence", "ask_code", "check_document")
+    after("take_code", "copy_evidence", "await_input", "check_document")
     after("resend_code", "send_code")
     after("check_document", "copy_evidence", "hand_off")
-    after("copy_evidence", "load_purchases", "ask_needs", "recommend")
+    after("copy_evidence", "load_purchases", "await_input", "recommend")
 
 
 def _profiling(graph: Builder, after: After) -> None:
     purchases = _CASE | {"identity.purchases_due"}
     graph.add_node("load_purchases", worker(profiling.load_purchases, writes=purchases))
-    graph.add_node("ask_needs", owner(profiling.ask_needs))
-    graph.add_node("take_needs", owner(profiling.take_needs))
+    graph.add_node("take_needs", taker(profiling.take_needs))
     graph.add_node("look_up_object", worker(lookups.look_up_object, writes={"lookups.object_due"}))
     graph.add_node("look_up_person", worker(lookups.look_up_person, writes={"lookups.person_due"}))
     graph.add_node("before_join_lookups", lookups.collect_failures)
-    graph.add_node("join_lookups", owner(lookups.join_lookups))
+    graph.add_node("join_lookups", taker(lookups.join_lookups))
     graph.add_node("explain_conflict", owner(recommendation.explain_conflict))
 
     after("load_purchases", "ask_needs")
-    graph.add_edge("ask_needs", "await_input")
-    after("take_needs", "ask_needs", *_LOOKUPS, "explain_conflict", "recommend")
+    after("take_needs", "await_input", *_LOOKUPS, "explain_conflict", "recommend")
     graph.add_edge("look_up_object", "before_join_lookups")
     graph.add_edge("look_up_person", "before_join_lookups")
     after("before_join_lookups", "join_lookups")
-    after("join_lookups", "ask_needs", "recommend")
+    after("join_lookups", "await_input", "recommend")
     after("explain_conflict", "ask_needs")
 
 
@@ -121,35 +138,27 @@ def _recommendation(graph: Builder, after: After) -> None:
     graph.add_node("recommend", worker(recommendation.recommend, writes=findings))
     graph.add_node("explain_refusal", owner(recommendation.explain_refusal))
     graph.add_node("explain_lost_choice", owner(recommendation.explain_lost_choice))
-    graph.add_node("announce_price", owner(recommendation.announce_price))
-    graph.add_node("ask_decision", owner(recommendation.ask_decision))
-    graph.add_node("take_decision", owner(recommendation.take_decision))
+    graph.add_node("announce_price", taker(recommendation.announce_price))
+    graph.add_node("take_decision", taker(recommendation.take_decision))
 
     after("recommend", "ask_decision", "explain_refusal", "announce_price", "require_identity")
     after("explain_refusal", "hand_off")
     after("explain_lost_choice", "ask_decision")
-    after("announce_price", "ask_decision", "ask_parties", "ask_answers", "ask_confirmation")
-    graph.add_edge("ask_decision", "await_input")
-    after("take_decision", "ask_identity", "ask_parties", "ask_answers", "ask_needs", "finish")
+    after("announce_price", "await_input")
+    after("take_decision", "await_input", "finish")
 
 
 def _application(graph: Builder, after: After) -> None:
-    graph.add_node("ask_parties", owner(application.ask_parties))
-    graph.add_node("take_parties", owner(application.take_parties))
-    graph.add_node("ask_answers", owner(answers.ask_answers))
-    graph.add_node("take_answers", owner(answers.take_answers))
-    graph.add_node("ask_confirmation", owner(confirmation.ask_confirmation))
+    graph.add_node("take_parties", taker(application.take_parties))
+    graph.add_node("take_answers", taker(answers.take_answers))
     graph.add_node("take_confirmation", owner(confirmation.take_confirmation))
     graph.add_node("ask_manager", owner(referral.ask_manager))
     graph.add_node("take_approval", owner(referral.take_approval))
     graph.add_node("submit", worker(confirmation.submit, writes=_CASE))
     graph.add_node("finish", owner(confirmation.finish))
 
-    graph.add_edge("ask_parties", "await_input")
-    after("take_parties", "ask_parties", "recommend", "ask_answers", "ask_confirmation")
-    graph.add_edge("ask_answers", "await_input")
-    after("take_answers", "ask_answers", "ask_confirmation")
-    graph.add_edge("ask_confirmation", "await_input")
+    after("take_parties", "await_input", "recommend")
+    after("take_answers", "await_input")
     after("take_confirmation", "submit", "ask_manager")
     graph.add_edge("ask_manager", "await_input")
     after("take_approval", "submit", "finish")
@@ -158,10 +167,10 @@ def _application(graph: Builder, after: After) -> None:
 
 
 def _at_any_wait(graph: Builder, after: After) -> None:
-    """Most of these lead back to whichever question was open, and so through `reroute`."""
+    """Those with no usual successor lead back to whichever question was open, by `reroute`."""
     graph.add_node("read_text", owner(any_time.read_text))
-    graph.add_node("answer_aside", owner(any_time.answer_aside))
-    graph.add_node("reopen", owner(any_time.reopen))
+    graph.add_node("answer_aside", taker(any_time.answer_aside))
+    graph.add_node("reopen", taker(any_time.reopen))
     graph.add_node("welcome_back", owner(any_time.welcome_back))
     graph.add_node("ask_stop", owner(any_time.ask_stop))
     graph.add_node("take_withdrawal", owner(handoff.take_withdrawal))
@@ -174,8 +183,9 @@ def _at_any_wait(graph: Builder, after: After) -> None:
 
     takers = "take_needs", "take_decision", "take_parties", "take_answers", "take_confirmation"
     after("read_text", "take_details", *takers, "answer_aside")
-    for node in "answer_aside", "reopen", "welcome_back":
-        after(node)
+    after("answer_aside", "await_input")
+    after("reopen", "await_input")
+    after("welcome_back")
     graph.add_edge("ask_stop", "await_input")
     after("take_withdrawal", "withdraw")
     after("withdraw", "finish")

@@ -23,7 +23,7 @@ Node = Literal[
     # Telling and asking.
     "explain_conflict", "explain_lost_choice", "explain_refusal", "announce_price", "ask_identity",
     "ask_code", "ask_needs", "ask_decision", "ask_parties", "ask_answers", "ask_confirmation",
-    "ask_manager", "ask_stop", "hand_off", "finish", "require_identity",
+    "ask_manager", "ask_stop", "hand_off", "finish", "require_identity", "await_input",
 ]  # fmt: skip
 Lookup = Literal["look_up_object", "look_up_person"]
 AtOnce = list[Lookup]
@@ -54,6 +54,8 @@ TAKERS: dict[CommandKind, Node] = {
 
 
 def onward(state: OnboardingState) -> Node | AtOnce:
+    if state["turn"]["question"]:
+        return "await_input"
     if pending := state["turn"]["pending"]:
         lacks_case = pending[0] == "NEEDS" and not state["case_revision"]  # Given at the start.
         return "open_records" if lacks_case else TAKERS[pending[0]]

@@ -59,11 +59,15 @@ async def require_identity(turn: Turn) -> OnboardingState:
     }
 
 
-async def open_records(work: Work) -> OnboardingState:
-    # The start input holds any vouched details, even if this node failed and is being run again.
+async def _vouched(work: Work) -> Facts:
+    """The details that whoever started the session answers for."""
     start = await work.run.input(work.run.session_id)
     # A partner is handed the customer's link, so its word must not stand in for a code.
-    vouched = {} if start.caller.partner_id else start.reply.details
+    return {} if start.caller.partner_id else start.reply.details
+
+
+async def open_records(work: Work) -> OnboardingState:
+    start, vouched = await work.run.input(work.run.session_id), await _vouched(work)
     party = pb.CreatePartyRequest(
         request_id=str(work.lifetime_id("party")),
         party_id=str(work.run.party_id),
@@ -155,7 +159,9 @@ async def take_details(turn: Turn) -> OnboardingState:
     earlier = turn.state["identity"]
     had_proof = earlier["result"] in _RESULTS.values() or earlier["correcting"]
     voided = await _void_evidence(turn) if had_proof else OnboardingState()
-    return voided | {"identity": recorded | {"result": "DETAILS_RECORDED"}}
+    # Only details that were vouched for can match a partner's records.
+    result = "DETAILS_RECORDED" if await _vouched(turn) else "NOT_MATCHED"
+    return voided | {"identity": recorded | {"result": result}}
 
 
 async def _lacks_age(turn: Turn) -> bool:
