@@ -69,7 +69,8 @@ def for_value(account: Account, entry: Filled, *, is_own: bool) -> Evidence | No
     """
     value = _Value(account, entry)
     if entry.evidence:
-        return Evidence.WEAK if value.is_questioned() else entry.evidence
+        is_request = account.says("statement.request", value.clause)
+        return Evidence.WEAK if value.is_questioned() and not is_request else entry.evidence
     match value.kind:
         case Kind.VERBATIM:
             return Evidence.EXPLICIT

@@ -68,8 +68,10 @@ class Slot:
     unit: str = ""  # Of a number. If empty, the label and the question may say it.
     minimum: Decimal | int | None = None
     maximum: Decimal | int | None = None
+    least_usual: Decimal | int = 0  # A bare figure below it may be in larger units: "250".
     places: int = 0  # Decimal places.
     is_required: bool = True  # It will be asked for, if it is not given.
+    is_optional_cover: bool = False
     when: tuple[Condition, ...] = field(default=(), hash=False)
     # By choice, when it is on offer.
     conditions: Mapping[str, tuple[Condition, ...]] = field(default_factory=dict, hash=False)
@@ -85,6 +87,7 @@ class Objective:
     implied_by: tuple[str, ...] = ()  # Slots that give the objective away when no cue does.
     topics: Mapping[str, tuple[str, ...]] = field(default_factory=dict, hash=False)  # ID: cues.
     phrases: tuple[str, ...] = ()  # Of what its products' clauses cover, exclude or are about.
+    cover: tuple[str, ...] = ()  # What its products say that they cover, in every language.
 
 
 @dataclass(frozen=True, slots=True)

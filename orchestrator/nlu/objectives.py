@@ -3,11 +3,12 @@
 from itertools import pairwise
 
 from orchestrator.nlu.described.message import Message
+from orchestrator.nlu.described.objectives import choices_of
 from orchestrator.nlu.described.places import address_span
 from orchestrator.nlu.extractors.context import corrects, is_denied, is_marked
 from orchestrator.nlu.mentions import Mentions
 from orchestrator.nlu.model import Objective, ParseContext, SlotType, Span
-from orchestrator.nlu.text import MessageText, fold, overlap, span_of
+from orchestrator.nlu.text import MessageText, fold, span_of
 from orchestrator.nlu.vocabulary import cue, literal_cue
 
 
@@ -17,8 +18,6 @@ def objective_of(page: MessageText, scene: ParseContext, mentions: Mentions) -> 
     ranked = []
     for objective in scene.objectives:
         cued, implied = _cued(page, objective), _implied(page, scene, objective, mentions)
-        # A Maine Coon is a cat, and no trip to Maine.
-        implied = [s for s in implied if not _is_in_a_longer_choice(page, scene, objective, s)]
         evidence = cued + implied
         wished = any(is_marked(page, span, "objective.wish") for span in evidence)
         leaves = chosen is not None and objective is not chosen
@@ -70,27 +69,20 @@ def _implied(
 ) -> list[Span]:
     senses = {slot.sense for slot in objective.slots if slot.name in objective.implied_by}
     spans = [span for span in _mentioned(senses, mentions) if not is_denied(page, span)]
-    if spans and SlotType.DESTINATIONS in senses:  # The town of a street address is no trip.
-        address = address_span(Message(page, scene), is_asked=False)
-        return [span for span in spans if not (address and overlap(span, address))]
-    return spans
+    longer = _longer_names(page, scene) if spans else []
+    return [span for span in spans if not any(_is_part(span, name) for name in longer)]
 
 
-def choices_of(objective: Objective) -> tuple[str, ...]:
-    """The words for each choice of its needs, and of their columns."""
-    slots = (each for slot in objective.slots for each in (slot, *slot.fields))
-    return tuple(word for slot in slots for words in slot.choices.values() for word in words)
+def _is_part(span: Span, whole: Span) -> bool:
+    return span != whole and whole.start <= span.start and span.end <= whole.end
 
 
-def _is_in_a_longer_choice(
-    page: MessageText, scene: ParseContext, objective: Objective, span: Span
-) -> bool:
-    others = (each for each in scene.objectives if each is not objective and not each.implied_by)
-    return any(
-        match.start() <= span.start and span.end <= match.end() and span_of(match) != span
-        for other in others
-        for match in literal_cue(choices_of(other)).pattern.finditer(page.plain)
-    )
+def _longer_names(page: MessageText, scene: ParseContext) -> list[Span]:
+    """Those that a place can be a part of: "Maine Coon" and "5 Elm St, Dallas" are no trips."""
+    others = (each for each in scene.objectives if not each.implied_by)
+    choices = literal_cue(tuple(word for each in others for word in choices_of(each.slots)))
+    address = address_span(Message(page, scene), is_asked=False)
+    return [*map(span_of, choices.pattern.finditer(page.plain)), *filter(None, [address])]
 
 
 def _mentioned(senses: set[SlotType], mentions: Mentions) -> list[Span]:

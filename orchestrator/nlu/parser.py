@@ -3,11 +3,19 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from orchestrator.nlu.described.objectives import with_words_as_cues
+from orchestrator.nlu.described.objectives import Weight, guess_objective
 from orchestrator.nlu.described.remarks import answers_among, without_remarks
 from orchestrator.nlu.extractors.context import is_negated
 from orchestrator.nlu.form import Form, form_of
-from orchestrator.nlu.intents.classifier import CERTAIN, LIKELY, QUESTIONS, Guess, Label, classify
+from orchestrator.nlu.intents.classifier import (
+    CERTAIN,
+    LIKELY,
+    QUESTIONS,
+    SURE,
+    Guess,
+    Label,
+    classify,
+)
 from orchestrator.nlu.intents.expected import expected_request
 from orchestrator.nlu.intents.intents import (
     Sentence,
@@ -27,6 +35,7 @@ from orchestrator.nlu.mentions import CUED_SENSES
 from orchestrator.nlu.model import (
     MAX_TEXT_LENGTH,
     Agreement,
+    Evidence,
     Intent,
     Parse,
     ParseContext,
@@ -56,8 +65,8 @@ def parse(text: str, scene: ParseContext) -> Parse:
     page.set_aside(sentence.span for sentence in aside)
     page.set_aside(_asides(page, form))
     reading = without_remarks(read_values(page, scene), sentences, form, has_aside=bool(aside))
-    if not (scene.objective or reading.objective) and (described := _opening(page, scene, aside)):
-        return described
+    if not scene.objective and (guessed := _opening(page, scene, aside, reading)):
+        return guessed
     intent = expected_request(sentences, scene.expected) or strongest(list(aside.values()))
     intent = intent or _remaining_intent(page, sentences, scene, reading)
     if intent is Intent.LANGUAGE:
@@ -120,17 +129,40 @@ def page_of(text: str) -> MessageText:
 
 
 def _opening(
-    page: MessageText, scene: ParseContext, aside: Mapping[Sentence, Intent | None]
+    page: MessageText, scene: ParseContext, aside: Mapping[Sentence, Intent | None], reading: Parse
 ) -> Parse | None:
-    """The whole message read again, if it wants something insured in words of its own."""
-    is_request = not {None, Intent.COVER_QUESTION}.issuperset(aside.values())
-    is_named = any(literal_cue(each.cues).within(page.text.plain) for each in scene.objectives)
-    if is_named and any(sentence.may_ask for sentence in aside):
-        return None  # "What does renters insurance cover?" is a question, and no more.
-    if is_request or (widened := with_words_as_cues(page.text.plain, scene)) is None:
+    """The whole message read again, if it seems to want something insured in words of its own."""
+    whole = MessageText(page.text)
+    named = {each.code for each in scene.objectives if literal_cue(each.cues).within(whole.plain)}
+    is_settled = reading.objective in named or not reading.found.keys().isdisjoint(scene.asked[:1])
+    if is_settled or _wants_something_else(whole.plain, aside, is_named=bool(named)):
         return None
-    reading = read_values(MessageText(page.text), widened)
-    return replace(reading, agreement=None) if reading.objective else None
+    if (guess := guess_objective(whole, scene)) is None:
+        return None
+    # A place or a device alone is slight evidence: "moving to Denver, the lease needs insurance".
+    is_told = len({found.span for found in reading.found.values()}) > 1
+    is_contested = reading.objective or classify(whole.plain).chance(Label.ON_SALE) >= SURE
+    if (reading.objective and is_told and not guess.is_sure) or (
+        is_contested and guess.weight < Weight.SUBJECT
+    ):
+        return None
+    reading = replace(read_values(whole, scene, guess.objective), agreement=None)
+    if guess.is_sure:
+        return reading
+    # One yes settles all that is proposed, so no doubtful value goes with the guess.
+    found = {name: each for name, each in reading.found.items() if each.evidence > Evidence.PLAIN}
+    return replace(reading, found=found, doubts=(), objective_evidence=Evidence.WEAK)
+
+
+def _wants_something_else(
+    plain: str, aside: Mapping[Sentence, Intent | None], *, is_named: bool
+) -> bool:
+    """A request, or only an answer: "what does renters insurance cover?"."""
+    if not {None, Intent.COVER_QUESTION}.issuperset(aside.values()):
+        return True
+    asks = any(sentence.may_ask for sentence in aside)
+    is_wish = cue("objective.insuring").within(plain) and not cue("question.of_cover").within(plain)
+    return asks and (is_named or not is_wish)
 
 
 def _asides(page: MessageText, form: Form) -> list[Span]:

@@ -34,6 +34,7 @@ from orchestrator.nlu.model import (
     Ambiguity,
     Evidence,
     Found,
+    Objective,
     Offer,
     Parse,
     ParseContext,
@@ -49,7 +50,7 @@ from orchestrator.nlu.vocabulary import cue
 _FULL_STOP = re.compile("[.!] ")
 
 
-def read_values(page: MessageText, scene: ParseContext) -> Parse:
+def read_values(page: MessageText, scene: ParseContext, guessed: Objective | None = None) -> Parse:
     scene = _with_named_change(page, scene)
     offers = open_offers(scene)
     options = max(map(len, scene.candidates.values()), default=len(offers))
@@ -66,7 +67,9 @@ def read_values(page: MessageText, scene: ParseContext) -> Parse:
         mentions = replace(mentions, money=[m for m in mentions.money if m.value not in premiums])
     # Words that describe an offer, or that answer the question, do not say what is to be insured.
     is_answer = any(entry.slot in scene.asked[:1] for entry in described)
-    stated = None if is_answer or offer is not None else objective_of(page, scene, mentions)
+    is_answer = is_answer or (bool(described) and not cue("objective.insuring").within(page.plain))
+    is_free = not (guessed or is_answer or offer is not None)
+    stated = objective_of(page, scene, mentions) if is_free else guessed
     whole = form_of(replace(form.scene, asked=scene.asked), stated)
     if stated and stated.code != scene.objective:
         whole, mentions, described = _turned(page, whole, mentions)

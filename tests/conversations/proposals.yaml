@@ -84,6 +84,15 @@
     - *yes
     - {say: the cheapest one, waits: ANSWERS, needs: {deductible: "1000"}}
 
+- name: a yes in passing, or in words that mean nothing to us, is asked back too
+  vehicle: {value: 24000, theft_risk: MEDIUM}
+  steps:
+    - *tiers
+    - {say: "that beats it, yes", waits: DECISION, says: [Do you mean, "$1,200.00"]}
+    - {say: "no", waits: DECISION}
+    - {say: make it official, waits: DECISION, says: [Do you mean, "$1,200.00"]}
+    - {say: "yes", waits: ANSWERS, needs: {deductible: "500"}}
+
 - name: a second yes takes the tier that they chose
   vehicle: {value: 24000, theft_risk: MEDIUM}
   steps:

@@ -34,6 +34,19 @@
     - say: yes, I confirm
       status: SUBMITTED
 
+- name: a question is answered while the exact day is being asked for too
+  steps:
+    - say: I need renters insurance starting next week
+    - fill:
+        rental_address: 412 Oak Street, Austin, TX 78701
+        belongings_limit: "30000"
+        scheduled_valuables: []
+        home_claims: "0"
+        water_backup: false
+    - choose: CHOSEN
+    - {say: just me, says: [need the exact day, proof of cover]}
+    - {say: "no", says: ["Proof for the landlord: No", need the exact day]}
+
 - name: another state takes away the cover that is not sold there, and adds its tax
   steps:
     - fill:

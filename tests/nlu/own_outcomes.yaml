@@ -99,7 +99,7 @@ life weight_lb: |
   185 give or take => weight_lb=185
   about 200 even => weight_lb=200
   two hundred and ten pounds => weight_lb=210
-  a buck fifty => -
+  a buck fifty => weight_lb=150
 life diabetes: |
   yes, type 2 => diabetes=True
   type 2, diagnosed in 2019 => diabetes=True
@@ -121,7 +121,7 @@ life cancer: |
   no, but my mother had cancer => cancer=False
   cancer-free => cancer=False
   my dad did, I haven't => cancer=False
-  I had breast cancer in 2022 => cancer=True
+  I had breast cancer in 2022 => ~cancer=True
   I had cancer in 2012 => ~cancer=False
   no, I had it 15 years ago => cancer=False
   thank god no => cancer=False
@@ -252,8 +252,8 @@ renters claims: |
   none => claims=0
   no claims => claims=0
   never had one => claims=0
-  just one, in 2023 => claims=1
-  one, 3 years ago for $2,000 => claims=1
+  just one, in 2023 => ~claims=1
+  one, 3 years ago for $2,000 => ~claims=1
   2 in the last 5 years => claims=2
   once => claims=1
 renters area: |
@@ -281,7 +281,7 @@ renters items: |
   not that I can think of => items=
   nothing really => items=
   my grandmother's painting, valued at $5,000 in 2019 => items={ART/5000USD}
-  just my laptop and TV => -
+  just my laptop and TV => ~items=
 renters items after a ring and a camera: |
   $5,000 => items={JEWELRY/5000USD},{CAMERA}
   the ring is 5k and the camera is 1200 => items={JEWELRY/5000USD},{CAMERA/1200USD}
@@ -394,7 +394,7 @@ boat length: |
   18' 6" => length=18.5
   22, and it's worth 18000 => length=22 value=18000USD
   22 or 23 => length?
-  25 ft seats 12 => length=25
+  25 ft seats 12 => ~length=25
 boat power: |
   150hp => power=150
   it has a 90 horse Mercury => power=90
@@ -419,7 +419,7 @@ boat owned: |
 boat charter: |
   no, I just use the boat for fun => charter=False
   personal use only => charter=False
-  I do charters in the summer => charter=True
+  I do charters in the summer => ~charter=True
 boat years: |
   about 12 years => years=12
   since 2010 => ~years=16
@@ -427,7 +427,7 @@ boat losses: |
   no => losses=
   storm damage on June 3 2024, they paid $4,000 => losses={STORM/2024-06-03/4000USD}
 boat value: |
-  its a 2004, maybe 6k => value=6000USD
+  its a 2004, maybe 6k => ~value=6000USD
   paid 24 new but worth 19,500 now => value=19500USD
 wedding opening: |
   wedding insurance for June 12, 150 guests, $30k budget => day=2027-06-12 guests=150 budget=30000USD
@@ -668,7 +668,7 @@ bike serial: |
   WTU123C4567X => serial=WTU123C4567X
   the frame number is WTU 123 456 => serial=WTU_123_456
 bike thefts: |
-  zero, knock on wood => thefts=0
+  zero, knock on wood => ~thefts=0
   one back in college => ~thefts=1
   two => thefts=2
   haven't had any stolen => thefts=0
@@ -728,7 +728,7 @@ home mortgage: |
 home lender: |
   Wells Fargo => lender=Wells_Fargo
   thru chase => lender=chase
-  truist has the note => ~lender=truist_has_the_note
+  truist has the note => ~lender=truist
   Bank of America => lender=Bank_of_America
   it's through Rocket Mortgage => lender=Rocket_Mortgage
 home residents: |
@@ -782,7 +782,7 @@ assorted married: |
 assorted healthy: |
   yes, no health problems => healthy=True
 assorted hobbies: |
-  I scuba dive on vacation => hobbies=True
+  I scuba dive on vacation => ~hobbies=True
   none of those => hobbies=False
   no, just golf => hobbies=False
 assorted dui: |
@@ -825,7 +825,7 @@ assorted heirs: |
   my partner alex kim gets it all => heirs={alex_kim/partner/100}
   Everything should go to Jennifer King, she's my fiancée => heirs={Jennifer_King/fiancée/100}
 US-RENTERS opening: |
-  need tennant insurance for 5120 Ross Ave Dallas TX 75206 => -
+  need tennant insurance for 5120 Ross Ave Dallas TX 75206 => rental_address=5120_Ross_Ave,_Dallas,_TX_75206
   renters with 500k liability, i have a big dog => personal_liability=500000
   Renters insurance for $30,000 of belongings => belongings_limit=30000USD
   need renters ins w 300k liability, moving in jan 15 => personal_liability=300000 start_date=2027-01-15
@@ -866,11 +866,15 @@ US-RENTERS start_date: |
   today if possible => start_date=2026-12-25
   내일부터요 => start_date=2026-12-26
 US-RENTERS scheduled_valuables: |
+  nope just ikea junk => -
+  got a guitar but its worth maybe 200 => ~scheduled_valuables=
+  guitar, paid 1900 but worth 2800 now => ~scheduled_valuables={INSTRUMENT/2800USD}
+  sax $1800 + diamond earrings $5k => ~scheduled_valuables={1800USD},{JEWELRY/5000USD}
   my roommate has a nice camera but thats hers => ~scheduled_valuables={CAMERA}
   she has a ring worth $6,000, i have none => ~scheduled_valuables={JEWELRY/6000USD}
   nah nothing like that => scheduled_valuables=
   No jewelry, no art, nothing => scheduled_valuables=
-  i wish lol => -
+  i wish lol => ~scheduled_valuables=
   my gibson guitar, 2800 => scheduled_valuables={INSTRUMENT/2800USD}
   a Nikon body at $2,000 and a lens at $1,800 => scheduled_valuables={CAMERA/2000USD},{CAMERA/1800USD}
   engagement ring 6k, watch 3.5k => scheduled_valuables={JEWELRY/6000USD},{JEWELRY/3500USD}
@@ -880,22 +884,22 @@ US-RENTERS scheduled_valuables: |
   딱히 없어요 => scheduled_valuables=
   a pair of earrings worth $2,000 => scheduled_valuables={JEWELRY/2000USD}
   a Canon R5 camera ($3,400) => scheduled_valuables={CAMERA/3400USD}
-  a 1965 Martin guitar worth $9,000 => scheduled_valuables={INSTRUMENT/9000USD}
-  2 carat diamond ring, 12k => scheduled_valuables={JEWELRY/12000USD}
+  a 1965 Martin guitar worth $9,000 => ~scheduled_valuables={INSTRUMENT/9000USD}
+  2 carat diamond ring, 12k => ~scheduled_valuables={JEWELRY/12000USD}
   geico wants 1900, can you beat that => -
   My piano, which is worth $9,000. => scheduled_valuables={INSTRUMENT/9000USD}
   my gf has a ring but its on her own policy so none => scheduled_valuables=
-  I have a watch but it's only worth $300 so no => scheduled_valuables=
+  I have a watch but it's only worth $300 so no => ~scheduled_valuables=
 US-RENTERS home_claims: |
   0 => home_claims=0
   I've never had renters insurance before => home_claims=0
-  just the one when my bike got stolen => home_claims=1
+  just the one when my bike got stolen => ~home_claims=1
   none in the last 3 years => home_claims=0
   twice => home_claims=2
   한 번 있어요 => home_claims=1
   없습니다 => home_claims=0
   no => home_claims=0
-  one, a burst pipe last year => home_claims=1
+  one, a burst pipe last year => ~home_claims=1
   I would like a day or two to consider => -
   progressive is about 200 cheaper => -
   one sec => -
@@ -903,6 +907,9 @@ US-RENTERS home_claims: |
   I have not made any. => home_claims=0
   not me, no => home_claims=0
 US-RENTERS water_backup: |
+  ok skip that one => ~water_backup=False
+  cant hurt => water_backup=True
+  yeah im good => ~water_backup=False
   nah I'm on the 5th floor => water_backup=False
   yeah probably smart, it's a basement unit => water_backup=True
   yes, $10,000 => water_backup=True water_backup_limit=10000
@@ -925,7 +932,7 @@ US-RENTERS water_backup: |
   the drain is fine so no => water_backup=False
   dont bother => water_backup=False
   pls do => water_backup=True
-  water backup is the landlord's problem => ~water_backup=True
+  water backup is the landlord's problem => ~water_backup=False
 US-RENTERS water_backup_limit: |
   5k is fine => water_backup_limit=5000
   the higher one => water_backup_limit=10000
@@ -942,16 +949,28 @@ US-RENTERS tell_landlord: |
   no need, my landlord doesn't care => tell_landlord=False
   That won't be needed. => tell_landlord=False
 US-RENTERS landlord_name: |
+  Landlord Maria Kowalski => landlord_name=Maria_Kowalski
+  greystar apparently => ~landlord_name=greystar
+  Wasatch Rentals in Provo => ~landlord_name=Wasatch_Rentals
+  private owner, Maria Kowalski => landlord_name=Maria_Kowalski
+  Greystar manages it => ~landlord_name=Greystar
   Greystar Properties => landlord_name=Greystar_Properties
   my landlord is Bob Jenkins => landlord_name=Bob_Jenkins
   It's managed by Oak Hill Property Management LLC => landlord_name=Oak_Hill_Property_Management_LLC
   send it to Mrs. Alvarez => landlord_name=Mrs._Alvarez
-  guy named dev patel => landlord_name=dev_patel
+  guy named dev patel => ~landlord_name=dev_patel
   send to Rittenhouse Management => landlord_name=Rittenhouse_Management
-  ann lee she lives downstairs => ~landlord_name=ann_lee_she_lives_downstairs
+  ann lee she lives downstairs => ~landlord_name=ann_lee
   her name is Linda Park => landlord_name=Linda_Park
   집주인은 John Smith예요 => landlord_name=John_Smith
 US-RENTERS offer: |
+  can I add identity theft later? => -
+  on second thought i want the drain thing => ~water_backup=True
+  wait i forgot all my wifes stuff, make belongings 35k => belongings_limit=35000USD
+  complex requires 300k liability => personal_liability=300000
+  can i get the 1000 deductible => renters_deductible=1000
+  add the identity thing => identity_theft=True
+  can u add id theft protection => identity_theft=True
   make the deductible 1000 => renters_deductible=1000
   my lease needs $300,000 liability => personal_liability=300000
   oh I forgot my camera, it's worth $2,000 => scheduled_valuables={CAMERA/2000USD}
@@ -981,7 +1000,7 @@ US-TERM face_amount: |
   1 mil => face_amount=1000000USD
   $500K should be enough to cover the mortgage => face_amount=500000USD
   My mortgage is 300k, so I'd like 500k => face_amount=500000USD
-  500 => ~face_amount=500USD
+  500 => ~face_amount=500000USD
 US-TERM sex: |
   I was born female => sex=FEMALE
   assigned male at birth => sex=MALE
@@ -989,7 +1008,7 @@ US-TERM sex: |
   im a dude => sex=MALE
 US-TERM smoker: |
   No way, gross => smoker=False
-  I had one cigar at a wedding in June => smoker=True
+  I had one cigar at a wedding in June => ~smoker=True
   yes I'm a smoker => smoker=True
   Nope, never smoked a day in my life => smoker=False
   I haven't => smoker=False
@@ -1005,10 +1024,13 @@ US-TERM smoker: |
   give me a little while to think about it => -
   yes I have a question => -
 US-TERM diabetes: |
+  i was tested for diabetes, all clear => ~diabetes=False
   no, my dad has it though => diabetes=False
-  I have type 2 diabetes, controlled with diet => diabetes=True
+  I have type 2 diabetes, controlled with diet => ~diabetes=True
   Yes, but I'm not on insulin => diabetes=True insulin=False
 US-TERM insulin: |
+  pills instead of insulin => insulin=False
+  just pills => ~insulin=False
   no, pills only => insulin=False
   I take insulin daily => insulin=True
 US-TERM cancer: |
@@ -1032,7 +1054,7 @@ US-TERM replacing: |
 US-TERM replaced_insurer: |
   State Farm => replaced_insurer=State_Farm
   its thru prudential => replaced_insurer=prudential
-  MetLife since 2007 => replaced_insurer=MetLife
+  MetLife since 2007 => ~replaced_insurer=MetLife
   New York Life => replaced_insurer=New_York_Life
   Prudential I think => replaced_insurer=Prudential
   let me sleep on it => -
@@ -1040,6 +1062,9 @@ US-TERM replaced_insurer: |
   I'm at $1,540 with Progressive. Can you match it? => -
   state farm => replaced_insurer=state_farm
 US-TERM beneficiaries: |
+  my boy Cody Lane => beneficiaries={Cody_Lane}
+  my kids Ann Lee (12) and Bo Lee (9) evenly => ~beneficiaries={Ann_Lee/50},{Bo_Lee/50}
+  Anna Lund gets 50% then Erik Lund and Sofia Lund 25% each => beneficiaries={Anna_Lund/50},{Erik_Lund/25},{Sofia_Lund/25}
   My wife Karen Smith should get all of it => beneficiaries={Karen_Smith/100}
   split it evenly between my two daughters, Amy Wu and Lily Wu => beneficiaries={Amy_Wu/50},{Lily_Wu/50}
   60/40 between John Doe and Jane Doe => beneficiaries={John_Doe/60},{Jane_Doe/40}
@@ -1060,6 +1085,9 @@ US-TERM beneficiaries: |
   Sara Cole gets everything => beneficiaries={Sara_Cole/100}
   Everything to Joan Weller => beneficiaries={Joan_Weller/100}
 US-TERM offer: |
+  thats steep, try 400k => face_amount=400000USD
+  im 205 not 180 => weight_lb=205
+  i want the double payout for accidents => accidental_death=True
   add the accidental death rider => accidental_death=True
   let's do 30 years instead => term=30
   actually I'm 5'11 => height_in=71
@@ -1085,6 +1113,8 @@ US-PETS opening: |
   I need pet insurance, my dog is 12 years old => pets={DOG/12}
   insure my pets, with the wellness plan => wellness=True
 US-PETS pets: |
+  Ollie the beagle, 6, from Texas => pets={Ollie/DOG/BEAGLE/6}
+  Biscuit is part beagle, 4 => pets={Biscuit/DOG/MIXED/4}
   two siamese => pets={CAT/SIAMESE},{CAT/SIAMESE}
   not a lab like i said before, Penny is a beagle, age 5 => pets={Penny/DOG/BEAGLE/5}
   Bella, a lab mix, 6 => pets={Bella/DOG/MIXED/6}
@@ -1163,3 +1193,7 @@ senses truthful: |
 senses birthday: |
   she was born March 3, 2020 => birthday=2020-03-03
   3/4/21 => birthday=2021-03-04
+US-TERM weight_lb: |
+  160 trying to get to 140 => ~weight_lb=160
+  hundred and sixty => weight_lb=160
+  a buck sixty => weight_lb=160

@@ -12,7 +12,7 @@ from catalog_svc.files.loader import load
 from catalog_svc.handlers.product_message import product_message
 from orchestrator.graphs.onboarding.free_text import changes
 from orchestrator.graphs.onboarding.free_text.parse_context import objectives_of, slots_of
-from orchestrator.nlu import Ambiguity, Offer, ParseContext, Slot, SlotType, parse
+from orchestrator.nlu import Ambiguity, Evidence, Offer, ParseContext, Slot, SlotType, parse
 from orchestrator.nlu.commands import OBJECTIVE, Change, commands_of
 from orchestrator.product_cache import Product, ProductSet
 from servicekit.rpc.convert import decode
@@ -135,22 +135,35 @@ def outcome(message: str, heading: str) -> set[str]:
 
 
 @pytest.mark.parametrize(
-    ("message", "objective"),
+    ("message", "expected"),
     [
         ("insurence for my apartmnt", "RENTERS"),
         ("we rent a house and need our things insured", "RENTERS"),
+        ("moving to Chicago and need coverage for my apt", "RENTERS"),
         ("just had a baby need life ins", "LIFE"),
         ("lfie insurance", "LIFE"),
+        ("petinsurance", "~PETS"),
         ("insure my maine coon", "PETS"),
-        ("insurance for a smoker", None),
+        ("lif insurance for a business loan", "~LIFE"),
+        ("insurance for a smoker", "~LIFE"),
+        ("42 male nonsmoker want 750k 20 year term", "~LIFE"),
+        ("want something to leave my kids if i die", "~LIFE"),
+        ("just signed on a 2br and want my things insured", "~RENTERS"),
+        ("renters with a big dog", "~RENTERS"),
+        ("vet bills are killing me", "~PETS"),
+        ("Paris March 3-10, taking my camera", "TRAVEL"),
         ("I've never bought insurance in my life", None),
         ("what does renters insurance cover?", None),
+        ("what happens if I die?", None),
         ("I need health insurance", None),
+        ("I want to insure my house", None),
     ],
 )
-def test_an_objective_is_found_in_words_of_the_customers_own(message, objective) -> None:
+def test_an_objective_is_found_or_proposed_from_words_of_their_own(message, expected) -> None:
     objectives = objectives_of(on_sale("US").including(map(product, ["US-TERM", "US-PETS"])))
-    assert parse(message, ParseContext(TODAY, MARKETS["US"], objectives)).objective == objective
+    reading = parse(message, ParseContext(TODAY, MARKETS["US"], objectives))
+    is_proposed = reading.objective and reading.objective_evidence is Evidence.WEAK
+    assert (f"~{reading.objective}" if is_proposed else reading.objective) == expected
 
 
 @pytest.mark.parametrize(

@@ -76,9 +76,9 @@ def counts(
     """Each count, the words that it counts, and how many: "two dogs", "강아지 두 마리"."""
     plain = message.plain
     things = [cell.span for cell in cells] + [span for span, _ in message.find(field.topic)]
-    things += _spans(message, "record.relation")
-    yield from ((each, each, 1) for each in _spans(message, "record.only_one"))
-    for count in _spans(message, "record.count"):
+    things += message.spans_of("record.relation")
+    yield from ((each, each, 1) for each in message.spans_of("record.only_one"))
+    for count in message.spans_of("record.count"):
         size = int(plain[count.start])
         for thing in things:
             if plain[slice(*count)].isascii():
@@ -120,8 +120,8 @@ def texts(
 
     columns = [column for column in field.columns if column.slot.sense in TEXT_SENSES]
     names = [c for c in columns if is_a_name(c.slot) and not cue("text.of_thing").within(c.label)]
-    known = [*message.explained, *_spans(message, "record.filler")]
-    known += _spans(message, "record.relation")
+    known = [*message.explained, *message.spans_of("record.filler")]
+    known += message.spans_of("record.relation")
     known += (each.span for each in quantities_in(message.plain))
     unmarked = []
     for column in (each for each in columns if each not in names[:1]):
@@ -140,16 +140,14 @@ def texts(
     return found
 
 
-def _spans(message: Message, name: str) -> list[Span]:
-    return [span_of(match) for match in cue(name).pattern.finditer(message.plain)]
-
-
 def _marked_out(message: Message, column: Description) -> list[Span] | None:
     """For a column of breeds or of relations, whose words we know. None for any other."""
     if cue("text.of_breed").within(column.label):
         return breeds_in(message)
     return (
-        _spans(message, "record.relation") if cue("text.of_relation").within(column.label) else None
+        message.spans_of("record.relation")
+        if cue("text.of_relation").within(column.label)
+        else None
     )
 
 
@@ -185,9 +183,10 @@ def _names(
         w for w in others if w.end - w.start > 1 and not plain[w.start - 1 : w.start].isdigit()
     ]
     listed = names_known(message, field, column)
-    joints = _spans(message, "record.joint")
+    joints = message.spans_of("record.joint")
     runs = _runs(message, {*capitals, *listed, *(others if is_open or not listed else ()), *joints})
     runs = [run for run in runs if run not in joints and not _is_a_kind(message, run)]
+    runs = [run for run in runs if not is_marked(message.page, run, "record.place")]
     placed = [run for run in runs if run in listed or _is_placed(message, run)]
     runs = placed or (runs if is_open else [])
     is_whole = [" " in plain[slice(*run)] or not plain[run.start].isascii() for run in runs]
@@ -198,6 +197,8 @@ def _names(
         span = without_ending(message, run)
         name = message.typed(span).removesuffix("'s").removesuffix("’s")
         is_short = name.count(" ") < _LONGEST_NAME if name.isascii() else len(name) <= _LONGEST_NAME
+        if column.slot.sense is not SlotType.PERSON_NAME and name.islower() and not wants_whole:
+            is_short = not has_parts  # Where does "max loves walks" end?
         is_sure = bool(placed) and (has_parts or not wants_whole) and (is_short or name.istitle())
         yield Mention(column.slot, name, span, is_sure)
 

@@ -43,6 +43,15 @@ class Description:
     def says(self, name: str) -> bool:
         return cue(name).within(f"{self.label} | {self.question}") is not None
 
+    def is_named_by(self, phrase: str) -> bool:
+        """Whether it is a cue or in the label, and not only in the question."""
+        return phrase in self.slot.cues or phrase.lower() in self.label
+
+    @cached_property
+    def is_an_offer(self) -> bool:
+        """Whether a yes takes something, and does not state a fact."""
+        return self.slot.is_optional_cover or self.says("flag.of_offer")
+
     @cached_property
     def is_about_others(self) -> bool:
         """Whether what is said of a relative can answer it."""

@@ -7,7 +7,14 @@ from decimal import Decimal
 from orchestrator.nlu.described.description import Description
 from orchestrator.nlu.described.gauges import Gauge, gauge_of, is_a_calendar_year, rate_of
 from orchestrator.nlu.described.message import Mention, Message
-from orchestrator.nlu.described.units import MONEY, YEAR, Quantity, dimension_of, quantities_on
+from orchestrator.nlu.described.units import (
+    MONEY,
+    YEAR,
+    Quantity,
+    dimension_of,
+    quantities_in,
+    quantities_on,
+)
 from orchestrator.nlu.extractors.context import is_denied, is_marked
 from orchestrator.nlu.extractors.dates import find_dates
 from orchestrator.nlu.extractors.measures import durations
@@ -23,6 +30,7 @@ _NEAR = 32  # Characters between a number and the word that names its field.
 _MOST = 60  # Numbers in a message.
 _SMALLEST_BARE_AMOUNT = 1000
 _SMALLEST_LISTED_AMOUNT = 20
+_ONESELF = "party.alone", "people.speaker"
 _FRACTIONS = {"quantity.halved": 50, "quantity.quarter": 25}
 _COUNTS = {"quantity.none": 0, "quantity.one": 1, "quantity.two": 2}
 _SPOKEN = {
@@ -129,10 +137,9 @@ def _by_unit(
     dimension = dimension_of(said.unit)
     if not said.unit and said.value >= _SMALLEST_BARE_AMOUNT:
         dimension = YEAR if is_a_calendar_year(message, said) else MONEY
-    if dimension is None and scene.offers and message.says("repair.correction"):
-        counts = [g for g in gauges if g.unit != MONEY and g.field.slot.name in scene.known]
-        fitting = [each for g in counts if (each := g.read(message, said)) and g.fits(each)]
-        return fitting[0]._replace(is_sure=False) if len(fitting) == 1 else None  # "Actually 7."
+    replacing = scene.offers and not said.unit and _in_place_of_known(message, said, gauges)
+    if replacing and (replacing.is_named or dimension is None):
+        return replacing
     if dimension is None or is_marked(message.page, said.span, "quantity.ago"):
         return None
     is_common = dimension in {MONEY, YEAR, "time", "share"}
@@ -154,6 +161,28 @@ def _by_unit(
     return fitting[0]._replace(is_named=not is_common) if len(fitting) == 1 else None
 
 
+def _in_place_of_known(message: Message, said: Quantity, gauges: list[Gauge]) -> Mention | None:
+    """A bare number at the offer: "205, not 195" says which value it replaces, "actually 7" not."""
+    known = message.scene.known
+    readings = [
+        (gauge, mention)
+        for gauge in gauges
+        if gauge.field.slot.name in known
+        and (mention := gauge.read(message, said))
+        and gauge.fits(mention)
+    ]
+    denied = [each for each in quantities_in(message.plain) if is_denied(message.page, each.span)]
+    for gauge, mention in readings:
+        olds = filter(None, (gauge.read(message, each) for each in denied))
+        if any(old.value == known[mention.slot.name] for old in olds):
+            return mention._replace(is_named=True)
+    if not any(map(message.says, ("repair.correction", "doubt.change", "statement.wish"))):
+        return None
+    fitting = [mention for gauge, mention in readings if gauge.bands and mention.is_sure]
+    fitting = fitting or [mention for gauge, mention in readings if gauge.unit != MONEY]
+    return fitting[0]._replace(is_sure=False) if len(fitting) == 1 else None
+
+
 def _is_own_age(
     message: Message, said: Quantity, asked: list[Gauge], quantities: list[Quantity]
 ) -> bool:
@@ -173,11 +202,17 @@ def _named(
     pairs = [
         ((gap, word.start - word.end, order, said.span), word, said, mention)
         for order, gauge in enumerate(gauges)
-        for word, _ in message.find(gauge.field.pointers)
+        for word, meaning in message.find(gauge.field.pointers)
         for said in quantities
         if (gap := _gap(message, word, said.span)) is not None
         and (mention := gauge.read(message, said))
         and (gauge in asked or gauge.fits(mention))
+        # Only a field's own name, close by, takes a number away from the question.
+        and (
+            gauge in asked
+            or not any(each.read(message, said) for each in asked)
+            or (gap < _NEAR and gauge.field.is_named_by(meaning))
+        )
         and (gauge.unit or said.unit in {None, YEAR, "percent"} or gauge in asked)
         and not is_foreign(message, gauge.field, said)
     ]
@@ -230,7 +265,7 @@ def _gap(message: Message, word: Span, number: Span) -> int | None:
 def spoken_figures(message: Message, field: Description) -> Iterator[Mention]:
     """An answer with no digits: "none", "twice", "about half"."""
     gauge = gauge_of(field, message.scene.market)
-    for span, years in durations(message.rest()):
+    for span, years in () if message.says("quantity.new") else durations(message.rest()):
         if mention := gauge.read(message, Quantity(span, round(Decimal(years), 6), "years")):
             yield mention
             return
@@ -241,7 +276,7 @@ def spoken_figures(message: Message, field: Description) -> Iterator[Mention]:
         mention = match and gauge.read(message, Quantity(span_of(match), Decimal(value)))
         if mention and gauge.fits(mention) and not message.statement_at(mention.span).is_anothers:
             # Whether the owner of a business counts among its staff is not ours to say.
-            is_staff = message.says("party.alone") and field.says("quantity.of_staff")
+            is_staff = field.says("quantity.of_staff") and any(map(message.says, _ONESELF))
             within, known = (
                 message.statement_at(mention.span).span,
                 [mention.span, *message.explained],
@@ -249,7 +284,9 @@ def spoken_figures(message: Message, field: Description) -> Iterator[Mention]:
             is_talk = message.other_words(within, known) and not (
                 value and message.says("flag.only")
             )
-            yield mention._replace(is_sure=not (is_staff or is_talk))
+            if value == 1 and is_staff:
+                mention = mention._replace(value=int(not field.says("quantity.of_others")))
+            yield mention._replace(is_sure=not ((value and is_staff) or is_talk))
             return
 
 
@@ -265,7 +302,7 @@ def people_counted(message: Message, field: Description) -> Iterator[Mention]:
 
 
 def _run_together(message: Message, gauge: Gauge, found: list[Quantity]) -> list[Quantity]:
-    """Two figures that were said as one: a height of "5 6", a weight of "one eighty"."""
+    """Two figures that were said as one: "5 6", "one eighty", "a buck sixty"."""
     match found:
         case [Quantity(unit=None) as first, second] if first.value in range(1, 10):
             gap = message.plain[first.span.end : second.span.start]
@@ -275,7 +312,6 @@ def _run_together(message: Message, gauge: Gauge, found: list[Quantity]) -> list
             is_spelled = message.typed(first.span)[0].isalpha()
             if gap == " " and is_spelled and second.value in range(10, 100):
                 return [replace(second, span=span, value=first.value * 100 + second.value)]
-        case [*_, last] if gauge.unit == "pounds" and last.value < 100:  # "A buck 75."
-            if is_marked(message.page, last.span, "quantity.hundred"):
-                return [replace(last, value=100 + last.value, unit=None)]
+        case [only] if only.unit == MONEY != gauge.unit and 1 < only.value < 2:
+            return [Quantity(only.span, only.value * 100)]
     return found

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from orchestrator.nlu.described.description import OPPOSITE, WHOLE, Description
 from orchestrator.nlu.described.history import still_counts
 from orchestrator.nlu.described.message import Mention, Message, Statement
+from orchestrator.nlu.described.units import quantities_in
 from orchestrator.nlu.described.words import content_words, is_light, longest, related
 from orchestrator.nlu.extractors.context import is_marked
 from orchestrator.nlu.intents.agreement import agreement_in
@@ -14,6 +15,8 @@ from orchestrator.nlu.text import covering, overlap, span_of, words_of
 from orchestrator.nlu.vocabulary import cue
 
 _LONGEST_AGREEMENT = 40  # Characters.
+_ECHOES = "flag.refusal", "flag.seldom", "flag.echo", "flag.wish", "flag.someone"
+_PLAIN_WORDS = *_ECHOES, "flag.harmless", "flag.ceased", "flag.not_ceased", "flag.lately"
 
 
 class Verdict(NamedTuple):
@@ -27,13 +30,14 @@ def answer_to(message: Message, field: Description) -> Mention | None:
     """For the field that was asked. A yes or a no stands unless the rest speaks against it."""
     if message.says("flag.unsure"):
         return None
-    outright = _outright(message)
+    outright = _outright(message, field)
     verdicts = list(_verdicts(message, field, outright))
     named = [each for each in verdicts if each.is_named]
     if outright and not message.scene.is_confirming:
-        # To speak of an optional cover is not to want it.
-        is_talk = field.says("flag.of_offer") and not outright.value
-        is_disputed = any(each.value != outright.value for each in named) and not is_talk
+        is_disputed = any(each.value != outright.value for each in named)
+        if field.is_an_offer:  # To speak of it is not to want it, nor "yeah, I'm good".
+            is_refused = message.says("flag.refusal") or (is_disputed and _denies(message))
+            is_disputed = outright.value and bool(is_refused)
         value = outright.value if not is_disputed else not outright.value
         is_sure = not is_disputed and not _is_qualified(message, field, outright)
         return Mention(field.slot, value, outright.span, is_sure, bool(named))
@@ -43,7 +47,12 @@ def answer_to(message: Message, field: Description) -> Mention | None:
     values = {each.value for each in verdicts}
     is_sure = len(values) == 1 and any(each.is_sure for each in verdicts)
     span = covering(each.span for each in verdicts)
-    return Mention(field.slot, any(values), span, is_sure, bool(named))
+    is_sure = is_sure and _is_accounted_for(message, field, span, is_yes=any(values))
+    # Of a doubtful yes, "it came back clear" and "maybe next year" are likelier to be a no.
+    is_undone = not is_sure and any(
+        _is_well(field, each) or each.says("statement.unreal") for each in _own(message, field)
+    )
+    return Mention(field.slot, any(values) and not is_undone, span, is_sure, bool(named))
 
 
 def flags_stated(message: Message, field: Description) -> Iterator[Mention]:
@@ -52,7 +61,7 @@ def flags_stated(message: Message, field: Description) -> Iterator[Mention]:
         names = [
             each for each in message.find(field.names, statement.span) if message.is_free(each[0])
         ]
-        if not field.says("flag.of_offer"):  # To want cancer insurance is not to have cancer.
+        if not field.is_an_offer:  # To want cancer insurance is not to have cancer.
             trails = ((each, message.page.after(each[0])) for each in names)
             names = [each for each, trail in trails if not cue("objective.wish_after").opens(trail)]
         if names and not statement.says("flag.unsure"):
@@ -60,6 +69,49 @@ def flags_stated(message: Message, field: Description) -> Iterator[Mention]:
             span = covering(span for span, _ in names)
             if verdict.is_named:
                 yield Mention(field.slot, verdict.value, span, verdict.is_sure, is_named=True)
+                continue
+        if field.is_an_offer and message.scene.offers and not message.scene.asked:
+            yield from _cover_described(message, field, statement)
+
+
+def _cover_described(
+    message: Message, field: Description, statement: Statement
+) -> Iterator[Mention]:
+    """An optional cover that is wanted or dropped in its question's words: "the double payout"."""
+    found = [span for span, _ in longest(message.find(field.pointers, statement.span))]
+    own = [s for s in found if message.is_free(s) and content_words(message.plain[slice(*s)])]
+    if not own:
+        return
+    is_dropped = any(is_turned_down(message, span) for span in own)
+    is_order = is_dropped or statement.says("flag.adding")
+    if is_order or statement.says("statement.wish"):
+        is_plain = not message.unknown_words(statement.span) and not statement.says("flag.figure")
+        is_sure = is_plain and (is_order or len(found) > 1)
+        yield Mention(field.slot, not is_dropped, covering(own), is_sure, is_named=True)
+
+
+def _is_plain(message: Message, field: Description, statement: Statement) -> bool:
+    """Whether it has only the field's words, grammar, and how much or how long ago."""
+    known = [span for words in (field.topic, field.names) for span, _ in message.find(words)]
+    known += (*message.taken, *message.explained, *message.spans_of(*_PLAIN_WORDS))
+    known += (each.span for each in quantities_in(message.plain))
+    words = (w for w in words_of(message.plain) if overlap(span_of(w), statement.span))
+    others = (w[0] for w in words if not any(overlap(span_of(w), each) for each in known))
+    return all(_is_padding(word) or not word.isascii() for word in others)
+
+
+def _is_accounted_for(message: Message, field: Description, span: Span, *, is_yes: bool) -> bool:
+    """Any other word may turn a yes into a no: "allergic to smoke". Little undoes a denial."""
+    statements = _own(message, field)
+    if is_yes or not _denies(message):
+        return all(_is_plain(message, field, each) for each in statements)
+    later = (each for each in statements if each.span.start >= span.end)
+    is_reserved = any(each.says("flag.but") and not each.says("flag.negation") for each in later)
+    return not (is_reserved or message.says("flag.twice_negated"))
+
+
+def _denies(message: Message) -> bool:
+    return message.says("flag.negation") or message.says("flag.ceased")
 
 
 def is_turned_down(message: Message, span: Span) -> bool:
@@ -74,7 +126,7 @@ def is_turned_down(message: Message, span: Span) -> bool:
     )
 
 
-def _outright(message: Message) -> Verdict | None:
+def _outright(message: Message, field: Description) -> Verdict | None:
     """The yes or no that opens or closes the message, or that is a statement by itself."""
     for statement in message.statements:
         start = message.plain.index(statement.words, statement.span.start)
@@ -90,7 +142,9 @@ def _outright(message: Message) -> Verdict | None:
             return Verdict(value, span_of(match))
     if len(message.plain) > _LONGEST_AGREEMENT or message.other_words(message.whole)[1:]:
         return None
-    agreement = None if message.says("flag.echo") else agreement_in(message.plain, outright=True)
+    if message.says("flag.echo") or message.find(field.names):
+        return None
+    agreement = agreement_in(message.plain, outright=True)
     is_bare = agreement is not Agreement.NO or not message.other_words(message.whole)
     return Verdict(agreement is not Agreement.NO, message.whole) if agreement and is_bare else None
 
@@ -131,17 +185,19 @@ def _by_name(message: Message, field: Description, names: list[tuple[Span, str]]
     if is_denied and statement.says("flag.trouble") and field.says("flag.of_soundness"):
         return Verdict(True, span, is_sure=False, is_named=False)  # "No health problems."
     said = {each for _, meaning in names for each in related(meaning)}
-    if statement.says("flag.seldom") and OPPOSITE not in said:
-        return Verdict(True, span, is_sure=not is_denied)
-    if not is_denied and _is_well(field, statement) and not field.says("flag.of_offer"):
-        return Verdict(False, span, is_sure=False, is_named=False)  # "My heart is fine."
     has_label = any(words <= said for words in field.label_words)
     is_whole = has_label or not said.isdisjoint({WHOLE, OPPOSITE})
+    if statement.says("flag.seldom") and OPPOSITE not in said:
+        is_enough = not field.says("flag.of_always")
+        return Verdict(is_enough, span, is_enough and not is_denied, is_whole)
+    if not is_denied and _is_well(field, statement) and not field.is_an_offer:
+        return Verdict(False, span, is_sure=False, is_named=False)  # "My heart is fine."
     is_sure = len(denials) == 1 and not statement.says("statement.unreal")
-    if field.says("flag.of_offer") and not is_denied:  # "Too big to trailer" asks for no cover.
+    if field.is_an_offer and not is_denied:  # "Too big to trailer" asks for no cover.
         is_wanted = statement.says("flag.asking_for") or message.page.is_all(span)
         is_meant = is_whole or not said.isdisjoint(field.slot.cues)
-        return Verdict(True, span, is_sure and is_meant and is_wanted, is_meant)
+        is_so = is_wanted or message.scene.asked[:1] != (field.slot.name,)
+        return Verdict(is_so, span, is_sure and is_meant and is_wanted, is_meant)
     # A dog need not be a dangerous one, and "no pool" says nothing of a trampoline.
     is_settled = is_whole or is_denied != bool(cue("flag.either").within(field.label))
     return Verdict(is_denied == _is_inverted(field), span, is_sure and is_settled, is_settled)
@@ -158,13 +214,11 @@ def _is_inverted(field: Description) -> bool:
 
 def _by_echo(message: Message, field: Description, statement: Statement) -> Iterator[Verdict]:
     """ "I do" and "it isn't" are sure. Words that we do not know are only likelier to be a yes."""
-    is_offer = field.says("flag.of_offer")
+    is_offer = field.is_an_offer
     if statement.says("flag.wanting") and not is_offer:
         return  # "I don't want to" is no answer about a fact.
     topic = message.find(field.topic, statement.span)
-    known = [span for span, _ in topic]
-    for name in "flag.refusal", "flag.seldom", "flag.echo", "flag.wish", "flag.someone":
-        known += map(span_of, cue(name).pattern.finditer(message.plain))
+    known = [*(span for span, _ in topic), *message.spans_of(*_ECHOES)]
     words = (w for w in words_of(message.plain) if overlap(span_of(w), statement.span))
     others = [w[0] for w in words if not any(overlap(span_of(w), each) for each in known)]
     is_all_known = all(map(_is_padding, others)) and not statement.says("flag.figure")
@@ -177,11 +231,16 @@ def _by_echo(message: Message, field: Description, statement: Statement) -> Iter
     repeats = bool(said) and any({*content_words(each)} <= said for each in field.slot.question)
     is_echo = repeats or statement.says("flag.echo") or statement.says("flag.wish")
     is_told = is_denied or statement.says("flag.statement")
-    if is_all_known and (is_echo or is_denied or is_seldom):
+    is_less = _is_well(field, statement) or statement.says("flag.less")
+    if is_seldom and field.says("flag.of_always"):
+        yield Verdict(False, statement.span, is_sure=False, is_named=False)
+    elif is_all_known and (is_echo or is_denied or is_seldom):
         yield Verdict(not is_denied, statement.span, not statement.says("statement.unreal"), False)
-    elif is_told and _has_a_subject(message, field, statement):
-        is_less = _is_well(field, statement) or cue("flag.only").opens(statement.words)
-        yield Verdict(not (is_denied or is_less), statement.span, is_sure=False, is_named=False)
+    elif (is_told or is_less) and _has_a_subject(message, field, statement):
+        # Whoever wants an extra says so. The others give a reason: "it stays in the water".
+        is_excuse = is_offer and not statement.says("flag.asking_for")
+        is_so = not (is_denied or is_less or is_excuse)
+        yield Verdict(is_so, statement.span, is_sure=False, is_named=False)
 
 
 def _is_padding(word: str) -> bool:

@@ -159,6 +159,11 @@ class Gauge:
         if unit == MONEY and not said.unit and (said.value * 1000,) * 2 in self.bands.values():
             is_a_choice = (said.value,) * 2 in self.bands.values()
             return (said.value, True) if is_a_choice else (said.value * 1000, False)
+        if not said.unit and said.value < (least := self.field.slot.least_usual):
+            if unit == MONEY and said.value < 1000 and least <= said.value * 1000:
+                return said.value * 1000, False
+            if unit == "inches" and said.value % 1 == 0:
+                return converted(said.value, "feet", unit), False
         if not said.unit or said.unit == unit:
             return said.value, True
         if unit is None:  # "22 feet" may be what "Length" asks for, but "3 years" is no count.
@@ -197,6 +202,8 @@ def is_a_calendar_year(message: Message, said: Quantity) -> bool:
 def rate_of(message: Message, said: Quantity) -> int | None:
     """How often in a year, if a number is said to be so much a year, a month or a week."""
     lead, trail = message.page.before(said.span), message.page.after(said.span)
+    if said.unit is None and not any(cue(name).opens(trail) for name in _TIMES_A_YEAR):
+        trail = trail.lstrip().partition(" ")[2]  # What is counted: "2 nights a month".
     rates = _TIMES_A_YEAR.items()
     return next((n for name, n in rates if cue(name).opens(trail) or cue(name).closes(lead)), None)
 

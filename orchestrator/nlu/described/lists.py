@@ -2,16 +2,19 @@
 
 from collections.abc import Iterator, Sequence
 
-from orchestrator.nlu.described import cells, records
+from orchestrator.nlu.described import cells, records, sifting
 from orchestrator.nlu.described.description import Description
+from orchestrator.nlu.described.figures import quantities_of
 from orchestrator.nlu.described.message import Mention, Message
 from orchestrator.nlu.described.options import options_of
 from orchestrator.nlu.described.texts import TEXT_SENSES, is_a_name
+from orchestrator.nlu.described.units import MONEY
 from orchestrator.nlu.extractors.context import is_marked
+from orchestrator.nlu.extractors.numbers import is_own_age
 from orchestrator.nlu.extractors.schedule import DATE_SENSES
 from orchestrator.nlu.form import Entry, Filled, first_gap, rows_of
 from orchestrator.nlu.model import Ambiguity, SlotType, Span, Trouble
-from orchestrator.nlu.text import covering, overlap, span_of
+from orchestrator.nlu.text import covering, overlap
 from orchestrator.nlu.vocabulary import cue
 from servicekit.types.facts import Facts
 
@@ -68,10 +71,16 @@ class ListReading:
         others = [c for c in self.cells if c.slot is not column.slot and c.span not in ours]
         if column.slot.sense in TEXT_SENSES:  # Its own words may be in another text column.
             others = [cell for cell in others if cell.slot.sense not in TEXT_SENSES or ours]
-        elif not ours:  # An unknown word beside a yes is no name.
-            others = [cell for cell in others if not is_a_name(cell.slot) or self._is_known(cell)]
+        elif not any(is_a_name(cell.slot) and self._is_known(cell) for cell in others):
+            # Beside the answer, an unknown word is no name, and "an apartment cat" no news.
+            others = [cell for cell in others if not self._is_idle(cell, has_answer=bool(ours))]
             others = others if len(self.cells) > 1 else []
         return len(ours) > 1 or bool(others and len(self.cells) > 1) or self._splits_equally
+
+    def _is_idle(self, cell: Mention, *, has_answer: bool) -> bool:
+        if is_a_name(cell.slot):
+            return not has_answer or str(cell.value).islower()
+        return bool(self.gap and self.known[self.gap[0]].get(cell.slot.name) == cell.value)
 
     def with_cell(self, cell: Filled) -> Filled:
         """The whole list, with the gap filled, in every record if it is said of "both"."""
@@ -90,15 +99,21 @@ class ListReading:
         message, slot = self._message, self.field.slot
         texts = [cell.span for cell in self.cells if cell.slot.sense in TEXT_SENSES]
         self.cells = [cell for cell in self.cells if not self._is_denied(cell)]
+        heard = len(self.cells)
+        self.cells = sifting.meant(message, self.field, self.cells) if not self.gap else self.cells
+        is_sifted = len(self.cells) < heard
         if self._says_there_is_none():
             first = message.statements[0]
             has_talk = self._talk(first.span) or any(overlap(s, first.span) for s in texts)
             is_plain = not (self.is_asked and has_talk) or message.says("record.nothing")
+            is_plain = is_plain and not is_sifted
             yield from () if self.gap else [Mention(slot, [], message.whole, is_plain, is_plain)]
             return
         said = records.records_of(message, self.field, self.cells, self._counts)
         is_anchored = self._is_anchored()
         if not (self._splits_equally or (said and (is_anchored or not self._talk(message.whole)))):
+            if self._may_be_none(is_sifted=is_sifted):
+                yield Mention(slot, [], message.whole, is_sure=False)
             return
         span = covering(cell.span for cell in self.cells) if said else message.whole
         if (rows := self._with(said)) is None:
@@ -110,9 +125,8 @@ class ListReading:
             is_proper = all(
                 str(cell.value)[0].isupper() for cell in self.cells if is_a_name(cell.slot)
             )
-            is_sure = self._is_sure(said) and bool(
-                is_named or self.gap or is_proper or len(self.cells) > 1
-            )
+            is_clear = bool(is_named or self.gap or is_proper or len(self.cells) > 1)
+            is_sure = is_clear and not is_sifted and self._is_sure(said, rows)
             yield Mention(slot, [*rows], span, is_sure, is_named)
 
     def _is_anchored(self) -> bool:
@@ -139,12 +153,58 @@ class ListReading:
         names = (str(cell.value) for cell in self.cells if is_a_name(cell.slot))
         return any(name.istitle() and " " in name for name in names)
 
-    def _is_sure(self, said: list[Facts]) -> bool:
+    def _may_be_none(self, *, is_sifted: bool) -> bool:
+        """With no record in it, a denial or a "just" is likely to mean that there is none."""
+        message = self._message
+        is_less = any(map(message.says, ("flag.negation", "flag.less", "record.little")))
+        is_open = self.is_asked and not (self.known or message.scene.is_confirming)
+        is_told = not any(map(message.says, ("flag.unsure", "question.form")))
+        is_less = (is_less or is_sifted) and not self.cells
+        return is_open and is_told and is_less and self.field.says("record.of_any")
+
+    def _is_sure(self, said: list[Facts], rows: list[Facts]) -> bool:
         has_words = [any(isinstance(cell, str) for cell in each.values()) for each in said]
         is_short = not self.gap and any(size > len(said) for size in self._counts.values())
         is_short = is_short or (any(has_words) and not all(has_words))
         is_doubtful = is_short or self._misses_one or self._is_qualified(said)
+        is_doubtful = is_doubtful or (not self._removes and self._says_more(said, rows))
         return all(cell.is_sure for cell in self.cells) and not is_doubtful
+
+    def _says_more(self, said: list[Facts], rows: list[Facts]) -> bool:
+        """Whether something is left over that may change what the records are.
+
+        A whole record can bear some description. A part of one, in talk, may be no record at all:
+        "my ex took the ring".
+        """
+        message, slot = self._message, self.field.slot
+        new = [row for row in rows if row not in self.known]
+        if not self.gap and len({len(row) > 1 for row in new}) > 1:
+            return True
+        share = records.share_column(message, self.field)
+        if share and message.says("record.each") and records.share_left(share, rows):
+            return True
+        talk = [word for word in self._talk(message.whole) if message.plain[word.start].isascii()]
+        is_part = self.is_asked and first_gap(slot, new)
+        if is_part and ((self._is_bare(said) and talk) or message.says("record.hedge")):
+            return True
+        return self._has_stray_figure or any(
+            each.says("statement.unreal") or (each.says("flag.but") and self._talk(each.span))
+            for each in message.statements
+        )
+
+    @property
+    def _has_stray_figure(self) -> bool:
+        """One that could have been a cell. A weight, a year or the speaker's age could not."""
+        page = self._message.page
+        return any(
+            each.unit in {None, MONEY} and not is_own_age(page, each.span, each.value)
+            for each in quantities_of(self._message)
+            if page.plain[each.span.start].isascii() and not page.after(each.span)[:1].isalpha()
+        )
+
+    def _is_bare(self, said: list[Facts]) -> bool:
+        """Whether a record rests on one word."""
+        return len({cell.span for cell in self.cells}) < 2 * len(said)
 
     def _is_qualified(self, said: list[Facts]) -> bool:
         """Whether a first mention may be taken back: "a camera, but it's hers"."""
@@ -157,8 +217,7 @@ class ListReading:
     def _talk(self, within: Span) -> list[Span]:
         """The words that are no part of a list."""
         message = self._message
-        names = ("record.filler", "record.relation")
-        known = (span_of(m) for name in names for m in cue(name).pattern.finditer(message.plain))
+        known = message.spans_of("record.filler", "record.relation")
         return message.other_words(within, [*known, *self._message.explained])
 
     def _with(self, said: list[Facts]) -> list[Facts] | None:

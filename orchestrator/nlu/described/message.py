@@ -1,5 +1,6 @@
 """A message as a row of statements, and what has been read of it so far."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
@@ -13,6 +14,7 @@ from orchestrator.nlu.vocabulary import cue, word_set
 from servicekit.types.facts import Fact
 
 T = TypeVar("T")
+_NUMBER = re.compile(r"\d[\d,.]{0,16}")
 
 
 class Mention(NamedTuple):
@@ -99,6 +101,16 @@ class Message:
         )
         common = word_set("words", "common")
         return [s for s, word in words if not (word in common or cue("plain.word").is_all(word))]
+
+    def unexplained(self, within: Span, *known: Span) -> list[Span]:
+        """The words and numbers that gave no value, and that the product does not have."""
+        used = [*self.taken, *self.explained, *known]
+        numbers = (span_of(each) for each in _NUMBER.finditer(self.plain, *within))
+        stray = [each for each in numbers if not any(overlap(each, span) for span in used)]
+        return [*self.other_words(within, used), *stray]
+
+    def spans_of(self, *cues: str) -> list[Span]:
+        return [span_of(match) for name in cues for match in cue(name).pattern.finditer(self.plain)]
 
     def rest(self) -> MessageText:
         """What is still free, on a page of its own for an extractor to take from."""

@@ -1,73 +1,145 @@
-"""Finds what is to be insured when none of an objective's cues was written just as it stands."""
+"""Guesses what is to be insured, when no one objective has a cue written just as it stands.
 
-from dataclasses import replace
+All that a product says of itself is evidence: "42 male nonsmoker, 20 year term" has no cue of life
+insurance, and four of its words. A guess that is not beyond doubt is proposed.
+"""
+
+from collections import Counter
+from collections.abc import Iterator
+from enum import IntEnum
 from functools import lru_cache
+from itertools import pairwise
+from typing import NamedTuple
 
 from rapidfuzz.distance import OSA
 
-from orchestrator.nlu.described.words import Phrases, content_words, related, tokens_of
+from orchestrator.nlu.described.message import Message
+from orchestrator.nlu.described.units import is_unit
+from orchestrator.nlu.described.words import Phrases, content_words, keys_of, longest, related
+from orchestrator.nlu.extractors.context import is_denied, is_marked
 from orchestrator.nlu.form import form_of
-from orchestrator.nlu.model import Objective, ParseContext
-from orchestrator.nlu.objectives import choices_of
-from orchestrator.nlu.text import words_of
-from orchestrator.nlu.vocabulary import cue, literal_cue
+from orchestrator.nlu.model import Objective, ParseContext, Slot, Span
+from orchestrator.nlu.text import MessageText, covering, overlap
+from orchestrator.nlu.vocabulary import cue, table
 
-_SHORTEST_MENDED = 7  # Letters.
+_SHORTEST_MENDED = 4  # Letters of a cue, unless "insurance" follows.
+_SHORTEST_UNMISTAKABLE = 6  # A shorter word has neighbours: "fife" is one slip from "life".
+_LONGEST_OPENING = 1_000  # Characters.
 
 
-def with_words_as_cues(plain: str, scene: ParseContext) -> ParseContext | None:
-    """The scene in which the message's own words name the one objective that they are about.
+class Weight(IntEnum):
+    """How much some words say for an objective. They add up."""
 
-    "I rent a house and need my things insured" has no "renters" in it, nor "life ins" any cue.
-    """
-    if not cue("objective.insuring").within(plain) or cue("question.of_cover").within(plain):
+    DETAIL = 1  # Of its fields or its cover: "non-smoker", "belongings".
+    SUBJECT = 3  # A part of a cue, a kind of the thing insured, or talk that goes with it: "vet".
+    NAME = 6  # A whole cue.
+
+
+class ObjectiveGuess(NamedTuple):
+    objective: Objective
+    weight: int
+    is_sure: bool
+
+
+def guess_objective(page: MessageText, scene: ParseContext) -> ObjectiveGuess | None:
+    """The likeliest. None if that is a trip, a device or a car, whose extractors have declined."""
+    if len(page.plain) > _LONGEST_OPENING:
         return None
-    meant = {
-        each.code: words
-        for each in scene.objectives
-        if (words := _words_for(plain, each) if form_of(scene, each).is_described_only else ())
-        or literal_cue(each.cues).within(plain)
-    }
-    if len(meant) != 1 or not any(meant.values()):
+    message = Message(page, scene)
+    found = {each.code: _evidence(message, each) for each in scene.objectives}
+    owners = Counter(span for each in found.values() for span in each)
+
+    def weight_of(objective: Objective) -> int:
+        """What is said to be insured counts twice, and a detail of several objectives for none."""
+        return sum(
+            weight * (1 + is_marked(page, span, "objective.wish"))
+            if weight > Weight.DETAIL
+            else owners[span] == 1
+            for span, weight in found[objective.code].items()
+        )
+
+    weighed = [(weight, each) for each in scene.objectives if (weight := weight_of(each))]
+    weighed.sort(key=lambda pair: (-pair[0], min(found[pair[1].code])))
+    if not weighed or not form_of(scene, weighed[0][1]).is_described_only:
         return None
-    objectives = (replace(o, cues=(*o.cues, *meant.get(o.code, ()))) for o in scene.objectives)
-    return replace(scene, objectives=tuple(objectives))
+    (weight, best), wants_cover = weighed[0], message.says("objective.insuring")
+    if weight < Weight.SUBJECT and not wants_cover:
+        return None
+    is_named = Weight.NAME in found[best.code].values()
+    is_alone = all(other < Weight.SUBJECT for other, _ in weighed[1:])
+    return ObjectiveGuess(best, weight, is_named and is_alone and wants_cover)
 
 
-def _words_for(plain: str, objective: Objective) -> tuple[str, ...]:
-    """All the words of one of its cues, in any form or with a slip."""
-    tokens, typed = tokens_of(plain), [word[0] for word in words_of(plain)]
+def _evidence(message: Message, objective: Objective) -> dict[Span, Weight]:
+    """Each stretch of words counts once, for the most that it can."""
+    found = [*_names(message, objective), *longest(message.find(_profile(objective)))]
+    kept: dict[Span, Weight] = {}
+    for span, weight in sorted(found, key=lambda each: -each[1]):
+        is_denial = weight > Weight.DETAIL and is_denied(message.page, span)
+        is_idle = weight < Weight.NAME and is_marked(message.page, span, "objective.idle")
+        if not (is_denial or is_idle or any(overlap(span, each) for each in kept)):
+            kept[span] = weight
+    return kept
 
+
+def _names(message: Message, objective: Objective) -> Iterator[tuple[Span, Weight]]:
+    """The cues of which every word is said, in any form or with a slip."""
     insuring = cue("objective.insuring")
-
-    def spelling_of(word: str) -> str | None:
-        found = (plain[slice(*span)] for span, _ in _forms_of(word).find(plain, tokens))
-        near = (each for each in typed if _is_a_slip(each, word))
-        return next(found, None) or next(near, None)
-
     for phrase in objective.cues:
-        said = [spelling_of(word) for word in content_words(phrase)]
-        words = tuple(filter(None, said))
-        # The "life" of "life insurance" must be said of insurance too.
-        trails = (plain.partition(word)[2] for word in words[-1:])
-        is_apart = insuring.within(phrase) and not any(map(insuring.opens, trails))
-        if said and all(said) and not is_apart:
-            return words
-    # "Insure my beagle": a choice that is owned, and is the last thing said.
-    return tuple(
-        match[0]
-        for match in literal_cue(choices_of(objective)).pattern.finditer(plain)
-        if cue("objective.owned_before").closes(plain[: match.start()])
-        if not any(words_of(plain[match.end() :]))
-    )
+        spellings = [next(_spellings(message, word), None) for word in content_words(phrase)]
+        said = list(filter(None, spellings))
+        if said and len(said) == len(spellings):
+            span, weight = covering(span for span, _ in said), min(weight for _, weight in said)
+            # The "life" of "life insurance" must be said of insurance too.
+            is_apart = insuring.within(phrase) and not insuring.opens(message.page.after(span))
+            yield span, min(weight, Weight.SUBJECT) if is_apart else weight
 
 
-def _is_a_slip(typed: str, word: str) -> bool:
-    """In a short word, only two letters that have changed places."""
-    may_differ = len(word) >= _SHORTEST_MENDED or (len(word) > 3 and sorted(typed) == sorted(word))
-    return may_differ and OSA.distance(typed, word) == 1
+def _spellings(message: Message, word: str) -> Iterator[tuple[Span, Weight]]:
+    yield from ((span, Weight.NAME) for span, _ in message.find(_forms_of(word)))
+    plain, insuring = message.plain, cue("objective.insuring")
+    words = message.other_words(message.whole)
+    for pair in map(covering, pairwise(words)):
+        if plain[slice(*pair)].replace(" ", "") == word:  # "Motor home."
+            yield pair, Weight.NAME
+    for span in (
+        each for each in message.unknown_words(message.whole) if plain[each.start] == word[0]
+    ):
+        typed, is_insured = plain[slice(*span)], insuring.opens(message.page.after(span))
+        slips, is_jumbled = OSA.distance(typed, word), sorted(typed) == sorted(word)
+        if typed.startswith(word) and insuring.is_all(typed.removeprefix(word)):
+            yield span, Weight.NAME
+        elif slips == 1 and (len(word) >= _SHORTEST_UNMISTAKABLE or is_jumbled):
+            yield span, Weight.NAME if len(word) >= _SHORTEST_MENDED else Weight.SUBJECT
+        elif slips == 1 and (is_insured or len(word) > _SHORTEST_MENDED):
+            yield span, Weight.SUBJECT
+        elif slips == 2 and is_insured and len(word) >= _SHORTEST_MENDED:
+            yield span, Weight.DETAIL
 
 
 @lru_cache(maxsize=1024)
 def _forms_of(word: str) -> Phrases[str]:
     return Phrases((each, word) for each in related(word))
+
+
+@lru_cache(maxsize=256)
+def _profile(objective: Objective) -> Phrases[Weight]:
+    """The first need's choices are the kinds of the thing insured, as a rule."""
+    parts = [word for phrase in objective.cues for word in content_words(phrase)]
+    forms = {keys_of(each) for word in parts for each in related(word)}
+    talk = [word for word, subject in table("described", "talk") if keys_of(subject) in forms]
+    kinds = choices_of(objective.slots[:1])
+    slots = [each for slot in objective.slots for each in (slot, *slot.fields)]
+    texts = [text for slot in slots for text in (*slot.cues, *slot.label, *slot.question)]
+    texts += (*objective.cover, *choices_of(objective.slots))
+    details = [word for text in texts for word in content_words(text) if not is_unit(word)]
+    weights = dict.fromkeys(details, Weight.DETAIL)
+    weights |= dict.fromkeys((*parts, *filter(content_words, kinds)), Weight.SUBJECT)
+    entries = [(each, weight) for word, weight in weights.items() for each in related(word)]
+    return Phrases([*entries, *((word, Weight.SUBJECT) for word in talk)])
+
+
+def choices_of(slots: tuple[Slot, ...]) -> tuple[str, ...]:
+    """The words for each of their choices, and their columns'."""
+    fields = (each for slot in slots for each in (slot, *slot.fields))
+    return tuple(word for slot in fields for words in slot.choices.values() for word in words)

@@ -183,7 +183,8 @@ def _in_part(
         return None
     is_own = any(options.owners[keys_of(part)] == 1 for part in parts)
     # "Hail damage" is not water damage.
-    is_modified = message.unknown_words(Span(span.start - 2, span.start)) and not is_complete
+    before = Span(span.start - 2, span.start)
+    is_modified = message.other_words(before, message.explained) and not is_complete
     is_sure = (is_own and not is_modified) or (is_complete and message.says("flag.only"))
     return Mention(field.slot, value, span, is_sure)
 

@@ -28,7 +28,9 @@ def read_described(page: MessageText, form: Form) -> list[Entry]:
     reader = _Reader(page, form, _fields_of(form))
     cell = reader.cell_answer()
     is_settled = cell and cell[0].evidence is not Evidence.WEAK
-    entries = [*cell] if is_settled else reader.entries() or [*cell]
+    others = [] if is_settled else reader.entries()
+    guesses = [e for e in others if isinstance(e, Filled) and e.evidence is Evidence.WEAK]
+    entries = [each for each in others if not (cell and each in guesses)] or [*cell]
     page.take([*reader.message.taken, *(e.span for e in entries if not page.is_all(e.span))])
     scene = form.scene
     return [

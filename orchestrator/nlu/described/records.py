@@ -16,7 +16,7 @@ from orchestrator.nlu.model import Slot, Span
 from orchestrator.nlu.vocabulary import cue
 from servicekit.types.facts import Fact, Facts
 
-_WHOLE_SHARE = 100
+WHOLE_SHARE = 100
 _MOST_RECORDS = 20
 
 
@@ -33,13 +33,18 @@ def records_of(
     for name, column in columns.items():
         for index, cell in enumerate(column[:size]):
             place = index if len(column) >= size else sum(end <= cell.span.start for end in ends)
-            if len(column) < size and _is_shared(message, cell):
+            if len(column) < size and _is_shared(message, cell, column):
                 shared.append(cell)
             if len(column) >= size or len(ends) == size - 1:
                 records[place].setdefault(name, cell.value)
-    for record in records:
+    stretches = [Span(*pair) for pair in pairwise([0, *ends, message.whole.end])]
+    fillers = [*message.explained, *message.spans_of("record.filler")]
+    for place, record in enumerate(records):
+        stretch = stretches[place] if len(stretches) == size else message.whole
         for cell in shared:
-            record.setdefault(cell.slot.name, cell.value)
+            # A record with a word of its own is not of its neighbour's kind: "a sax and earrings".
+            if not (cell.slot.choices and message.other_words(stretch, fillers)):
+                record.setdefault(cell.slot.name, cell.value)
         _complete(field.slot, record, cells)
     return records
 
@@ -97,10 +102,14 @@ def _ends(message: Message, full: list[list[Mention]], size: int) -> list[int]:
     return ends
 
 
-def _is_shared(message: Message, cell: Mention) -> bool:
+def _is_shared(message: Message, cell: Mention, column: list[Mention]) -> bool:
     words = message.plain[slice(*cell.span)]
     is_plural = isinstance(cell.value, str) and cue("record.plural").is_all(words)
-    is_for_each = message.statement_at(cell.span).says("record.each")
+    is_for_each = any(
+        message.statement_at(mark) == message.statement_at(cell.span)
+        and cell is min(column, key=lambda each: abs(each.span.start - mark.start))
+        for mark in message.spans_of("record.each")
+    )
     return (is_plural or is_for_each) and not is_a_name(cell.slot)
 
 
@@ -130,7 +139,7 @@ def share_column(message: Message, field: Description) -> Slot | None:
 
 def share_left(slot: Slot, records: list[Facts]) -> Decimal | int:
     shares = (record.get(slot.name) for record in records)
-    return _WHOLE_SHARE - sum(each for each in shares if isinstance(each, int | Decimal))
+    return WHOLE_SHARE - sum(each for each in shares if isinstance(each, int | Decimal))
 
 
 def with_shares(message: Message, field: Description, records: list[Facts]) -> list[Facts]:

@@ -48,6 +48,8 @@ def _may_give_a_value(sentence: Sentence, scene: ParseContext) -> bool:
     words = sentence.words
     if cue("statement.relative").opens(words) and sentence.span.start:  # "…, which is worth $900."
         return True
+    if cue("statement.request").opens(words) and scene.objective:
+        return True
     if not sentence.may_ask or (not sentence.asks and cue("statement.wish").opens(words)):
         return True
     is_trial = cue("statement.trial").within(words) and not cue("scale.some_day").within(words)

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from orchestrator.nlu.described.description import Description
 from orchestrator.nlu.described.message import Mention, Message
+from orchestrator.nlu.described.names import is_only_a_name, name_in
 from orchestrator.nlu.described.places import address_span
 from orchestrator.nlu.described.words import bare, is_light, kinds_of, longest
 from orchestrator.nlu.model import Slot, SlotType, Span
@@ -46,12 +47,15 @@ def text_answer(message: Message, field: Description) -> Iterator[Mention]:
     said = message.plain[slice(*span)]
     if not any(map(str.isalnum, said)) or cue("text.bare").is_all(said):
         return
-    whole = message.typed(without_ending(message, span))
+    span = without_ending(message, span)
+    whole, words = message.typed(span), message.plain[slice(*span)].split()
+    is_name = is_a_name(field.slot) or field.says("text.of_firm")
+    if is_name and not is_only_a_name(message, field, span):
+        yield from filter(None, [name_in(message, field)])
+        return
     is_proper = whole.isascii() and _is_proper(whole)
     if not is_proper and cue("text.talk").within(said):
         return
-    span = without_ending(message, span)
-    words = message.plain[slice(*span)].split()
     longest = _LONGEST_NAME if is_a_name(field.slot) else _LONGEST_PLAIN_ANSWER
     is_everyday = not (is_proper or message.unknown_words(span) or any(map(str.isdigit, said)))
     is_sure = len(words) <= longest and not (
@@ -60,19 +64,11 @@ def text_answer(message: Message, field: Description) -> Iterator[Mention]:
         and not message.find(field.topic, span)
         and not message.says("text.of_self")
     )
-    # With no capitals to show where a name ends, small words in it may be talk: "chase has it".
-    is_of_someone = is_a_name(field.slot) or field.says("text.of_firm")
-    if is_of_someone and not (is_proper or whole.isupper()) and _has_small_words(words):
-        is_sure = False
     is_proper = is_proper or (
         field.says("text.of_firm") and not any(map(is_light, words)) and len(words) < 4
     )
     is_marked = (is_proper and BLANK not in message.plain) or message.says("text.of_self")
-    yield Mention(field.slot, message.typed(span), span, is_sure, is_named=is_marked)
-
-
-def _has_small_words(words: list[str]) -> bool:
-    return len(words) > 1 and any(word.isascii() and is_light(word) for word in words)
+    yield Mention(field.slot, whole, span, is_sure, is_named=is_marked)
 
 
 def _is_proper(typed: str) -> bool:
@@ -91,11 +87,6 @@ def _after_opening(message: Message, field: Description) -> int:
         if link.end() < len(message.plain) and not message.other_words(
             lead, topic + message.explained
         ):
-            start = link.end()
-    for link in cue("text.to").pattern.finditer(message.plain, start, 60):
-        # "Send it to Mrs Alvarez": capitals begin where the talk ends.
-        talk, first = message.typed(Span(0, link.end())), Span(link.end() + 1, link.end() + 2)
-        if talk[1:].islower() and talk.count(" ") > 1 and message.typed(first).isupper():
             start = link.end()
     opening = cue("text.opening").pattern.match(message.plain, start)
     start = opening.end() if opening else start

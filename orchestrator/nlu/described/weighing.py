@@ -45,9 +45,9 @@ def entries_for(
     is_listed = cue("record.and").within(message.plain[slice(*entry.span)])
     if isinstance(entry, Filled):
         meant = (each for each in mentions if overlap(each.span, entry.span))
-        is_aside = any(scene.asked[:1] == (each.slot.name,) for each in found)
+        answers = [each.span for each in found if scene.asked[:1] == (each.slot.name,)]
         best = max(meant, key=lambda each: each.is_named)
-        if evidence := _Claim(message, field, best, is_aside).evidence():
+        if evidence := _Claim(message, field, best, answers).evidence():
             yield entry._replace(evidence=evidence)
     elif is_asked and len(counts) > 1 and is_listed and not gauge_of(field, scene.market).unit:
         yield Filled(slot.name, sum(counts), entry.span, evidence=Evidence.WEAK)
@@ -62,9 +62,12 @@ def _likeliest(message: Message, field: Description, mentions: list[Mention]) ->
     preferences: tuple[Callable[[Mention], bool], ...] = (
         lambda each: not message.statement_at(each.span).is_anothers,
         lambda each: not message.statement_at(each.span).says("statement.past"),
+        lambda each: not is_marked(message.page, each.span, "quantity.former"),
         gauge_of(field, message.scene.market).fits,
-        lambda each: is_marked(message.page, each.span, "money.total"),
         lambda each: is_marked(message.page, each.span, "quantity.concluded"),
+        lambda each: is_marked(message.page, each.span, "money.total"),
+    )
+    hunches: tuple[Callable[[Mention], bool], ...] = (
         lambda each: has_rivals or not _is_stray(message, each),
         lambda each: each.is_named or has_rivals,
         lambda each: each.is_sure,
@@ -72,7 +75,11 @@ def _likeliest(message: Message, field: Description, mentions: list[Mention]) ->
     mentions = offered(mentions, message.scene.known)
     for is_better in preferences:
         mentions = list(filter(is_better, mentions)) or mentions
-    return mentions
+    rivals = {str(each.value) for each in mentions if each.is_sure}
+    for is_better in hunches:
+        mentions = list(filter(is_better, mentions)) or mentions
+    is_hunch = bool(rivals - {str(each.value) for each in mentions})
+    return [each._replace(is_sure=False) for each in mentions] if is_hunch else mentions
 
 
 def _is_stray(message: Message, mention: Mention) -> bool:
@@ -131,7 +138,7 @@ class _Claim:
     message: Message
     field: Description
     mention: Mention
-    is_aside: bool = False  # The message also answers the question.
+    answers: Sequence[Span] = ()  # The words of the message that answer the question.
 
     def evidence(self) -> Evidence | None:
         """None if it is not worth proposing: a field that is still empty will be asked for."""
@@ -142,7 +149,7 @@ class _Claim:
             return Evidence.WEAK
         is_anothers = self._is_anothers and slot.sense is not SlotType.BIRTH_DATE
         is_rambling = self._unknown > _MOST_UNKNOWN_IN_AN_ANSWER or (
-            self._is_a_bare_number and len(self._talk(self._statement.span)) > 1
+            self._is_a_bare_number and bool(self._rest_of_the_answer())
         )
         is_judged = slot.sense in _SELF_JUDGED or slot.fields
         if not is_judged and (is_anothers or is_rambling or self._is_qualified):
@@ -172,12 +179,14 @@ class _Claim:
         corrects = message.says("repair.correction") or self._statement.says("doubt.change")
         is_change = corrects or self._statement.says("statement.wish")
         replaces = slot.name in scene.known.keys() - scene.assumed
-        if self._is_beside_the_point(is_change) or (replaces and self.is_aside and not corrects):
+        if self._is_beside_the_point(is_change) or (replaces and self.answers and not corrects):
             return None
         is_stated = self._is_a_word and cue("option.stated").opens(self._statement.words)
         is_tied = self.mention.is_named or is_change or is_stated
         if not self._is_in_doubt() and (is_tied or not replaces):
-            return Evidence.EXPLICIT if self._unknown <= is_change else Evidence.PLAIN
+            is_a_choice = bool(slot.choices) and self.mention.is_named
+            is_explicit = self._unknown <= is_change * (1 + is_a_choice)
+            return Evidence.EXPLICIT if is_explicit else Evidence.PLAIN
         is_alone = not (self._unknown or scene.asked) and len(message.statements) == 1
         is_never_asked = replaces or scene.offers or not slot.is_required
         return Evidence.WEAK if is_never_asked and (is_tied or is_alone) else None
@@ -193,11 +202,22 @@ class _Claim:
         mention, start = self.mention, self.mention.span.start
         if not mention.is_sure or self._is_past or self._is_qualified:
             return True
+        if self._is_in_passing():
+            return True
         if mention.is_named or not self._is_a_word:
             return self._unknown > (_MOST_UNKNOWN if mention.is_named else 0)
         # "A baby girl" is not the customer. An opening is expected to say more than its values.
         is_modified = self._talk(Span(start - 2, start))
         return bool(is_modified) or self._unknown > (not self.message.scene.objective)
+
+    def _is_in_passing(self) -> bool:
+        """Beside the answer to another question, words are a value only if they do nothing else."""
+        scene, statement = self.message.scene, self._statement
+        if not (scene.asked and scene.objective) or self.message.says("repair.correction"):
+            return False
+        is_shared = any(overlap(answer, statement.span) for answer in self.answers)
+        is_loose = self._is_a_word and not self.mention.is_named
+        return bool(self._unknown) or (is_loose and is_shared)
 
     def _talk(self, within: Span) -> list[Span]:
         return self.message.other_words(within, self.message.explained)
@@ -209,15 +229,21 @@ class _Claim:
 
     @property
     def _is_a_bare_number(self) -> bool:
-        """A small one, with no unit and no name."""
+        """A small one with no unit, which could be the count of anything."""
         words = self.message.plain[slice(*self.mention.span)]
         return (
-            words.isdigit()
-            and len(words) < 3
-            and not self.mention.is_named
+            isinstance(self.mention.value, int)
+            and (len(words) < 3 or not words[0].isdigit())
             and (self.field.slot.minimum or 0) < _TELLING_MINIMUM
-            and len(self.message.statements) == 1
         )
+
+    def _rest_of_the_answer(self) -> list[Span]:
+        """ "One, but that was in 2019" and "two, but only one lately" give no plain count."""
+        message = self.message
+        own = (each.span for each in message.statements if not each.is_anothers)
+        courtesy = message.spans_of("word.courtesy", "plain.word", "quantity.no_figure")
+        rest = [word for span in own for word in message.unexplained(span, *courtesy)]
+        return [*rest, *(message.spans_of("quantity.none") if self.mention.value else ())]
 
     @property
     def _is_past(self) -> bool:
@@ -249,5 +275,7 @@ class _Claim:
         is_count = words[-1].isdigit() and not isinstance(self.mention.value, Money)
         counts_others = is_count and message.unknown_words(Span(span.end, span.end + 2))
         is_limit = is_marked(page, span, "quantity.limit") and not self.field.slot.choices
-        is_long_ago = is_count and is_beyond_reach(message, self.field, self._statement)
+        is_long_ago = is_count and any(
+            is_beyond_reach(message, self.field, each) for each in message.statements
+        )
         return bool(is_each or counts_others or is_limit or is_long_ago)

@@ -114,7 +114,8 @@ def content_words(text: str, *, with_generic: bool = False) -> tuple[str, ...]:
 
 def related(phrase: str) -> tuple[str, ...]:
     """The phrase, its synonyms and its kinds: "dog" is also a puppy and a beagle."""
-    return (phrase, *_families().get(keys_of(phrase), ()))
+    joined = [phrase.replace("-", "")] if "-" in phrase else []
+    return (phrase, *joined, *_families().get(keys_of(phrase), ()))
 
 
 def opposites(phrase: str) -> list[str]:

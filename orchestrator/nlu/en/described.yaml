@@ -92,6 +92,7 @@ synonyms:
   cost: cost, budget, spend, price, pay, paid
   deductible: deductible, excess
   coverage: coverage, cover
+  benefit: benefit, payout
   reimburse: reimbursement, reimburse
   built: built, build, construction
   monthly: monthly, every month, per month, month to month
@@ -176,6 +177,31 @@ kinds:
   food: cafe, coffee shop, bakery, diner, pizzeria, food truck, deli
   retail: boutique, bookstore
   contractor: plumber, electrician, carpenter, roofer, handyman
+# What people speak of when they want such a thing insured. It only has the objective proposed.
+talk:
+  life: >-
+    die, dies, died, dying, death, dead, pass away, passed away, croak, funeral, burial, final expenses,
+    beneficiary, happens to me, happened to me, i'm gone, not around, leave my kids, leave my family,
+    leave my wife, leave something, provide for, my family, breadwinner, had a baby, new baby, newborn, new dad,
+    new mom, income replacement, mortgage protection
+  rent: >-
+    rental, leasing office, property manager, dorm, studio, 1br, 2br, 3br, 1 bedroom, 2 bedroom, 1 bed, 2 bed,
+    roommate, roomate, ho4, ho-4, furniture, belongings, contents, my stuff, our stuff, my things, our things,
+    new place, our place, my place, move in, moving in, moving into, sublet, duplex, complex
+  pet: vet, veterinarian, veterinary, fur baby, furbaby, rescue, shelter
+  boat: yacht, marina, dock, slip, vessel, skiff, catamaran, outboard, on the water, dinghy
+  motorcycle: harley, kawasaki, ducati, yamaha, triumph, ktm, dirt bike, riding, rider, chopper, moto
+  bicycle: cycling, cyclist, trek, cannondale, e-bike, ebike
+  rv: winnebago, airstream, jayco, camper, camping, campground, rig
+  wedding: getting married, get married, engaged, bride, groom, tying the knot, big day, ceremony, venue
+  event: party, venue, banquet, gala, reunion
+  dental: tooth, teeth, dentist, cavity, root canal, crown, braces, filling
+  vision: glasses, contacts, eye exam, optometrist
+  business: llc, company, client, customers, coi, self-employed, freelance, startup, my shop
+  homeowner: closing, escrow, bought a house, buying a house, my house, our house
+  jewelry: engaged, proposed, diamond
+  disability: can't work, unable to work, paycheck, out of work
+  drone: dji, mavic, quadcopter, uav
 # To affirm one of these is to deny the word that it is listed under.
 opposites:
   indoor: outdoor
@@ -204,7 +230,7 @@ light: >-
   actually, well, oh, um, uh, hmm, hi, hello, hey, lol, haha, sorry, maybe, probably, roughly, approximately,
   approx, exactly, almost, nearly, ish, kind, kinds, type, types, sort, insurance, insure, insured, policy,
   quote, tell, fine, good, great, anymore, though, because, named, called, ive, id, ill, im, hes, shes, theres,
-  thats, cant, wont, havent, hasnt, wasnt, dont, definitely, absolutely, course, thing, things, something,
+  thats, thatd, whos, whats, aint, wouldnt, cant, wont, havent, hasnt, wasnt, dont, definitely, absolutely, course, thing, things, something,
   personally, before, already, right, instead, change, switch, set, old, year, years, month, months
 # These tell one number from another, but are not what a yes or a choice is about.
 generic: >-

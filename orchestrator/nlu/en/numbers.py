@@ -29,6 +29,7 @@ _GLUED_PART = re.compile(rf"{_WORD}(?!teen|ty|th\b|ieth)")
 _ARTICLE = re.compile(
     r"\ba(?= (?:hundred|thousand|million|dozen|dollar\b|buck\b|grand\b(?! [a-z]{4})))"
 )
+_NO_ARTICLE = re.compile(rf"^(?:hundred|buck)(?= (?:and )?(?:{_SMALL}|\d\d\b))")
 _MILLIONS = re.compile(
     r"(?:(?<=[$€£])|\b(?=[\d.]{1,6}mm? (?:dollar|usd|euro|pound|won)))"
     r"([\d.]{1,6})mm?(?![a-z])"
@@ -70,6 +71,7 @@ def write_figures(text: Text) -> Text:
     text = text.rewrite(_AND_A_COIN, lambda match: f" and {_COINS[match[1]]} cents")
     text = text.rewrite(_FRACTION, lambda match: _FRACTIONS[match[1]])
     text = text.rewrite(_ARTICLE, lambda _: "one").rewrite(_MILLIONS, lambda m: f"{m[1]} million")
+    text = text.rewrite(_NO_ARTICLE, lambda match: f"one {match[0]}")
     text = text.rewrite(_SPOKEN_YEAR, _year)
     text = text.rewrite(_HALF_SPELLED, lambda match: _spelled(match[1])[0]).rewrite(_RUN, _digits)
     text = text.rewrite(_LAKHS, lambda match: f"{100 * int(match[1]) + int(match[2])} thousand")

@@ -281,6 +281,7 @@ class _Applier:
             turn.show(render.table(turn.t("listening.unchanged"), rows))
         elif not (draft.at("CONFIRM_STOP") or (draft.at("APPROVAL") and is_yes_or_no)):
             turn.say_what_is_needed()
+            yes_no.ask_if_accepted(draft)
 
 
 def _checked(validator: FieldValidator, field: Field, value: Fact) -> Fact:

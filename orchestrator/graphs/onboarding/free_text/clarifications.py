@@ -14,8 +14,9 @@ from orchestrator.nlu.commands import OBJECTIVE, PARTIES, stored_value
 
 def propose(draft: ReplyBuilder, proposed: Changes, form: Mapping[str, Field]) -> None:
     t, context = draft.turn.t, draft.context
-    # The values show what a first objective is.
-    is_implied = context.objective is None and len(proposed) > 1
+    # A destination or a device shows what a first objective is.
+    telling = {name for each in context.objectives for name in each.implied_by}
+    is_implied = context.objective is None and not telling.isdisjoint(proposed)
     names = [name for name in form if name != PARTIES and not (name == OBJECTIVE and is_implied)]
     values = changes.values_of(proposed, names)
     stored = {name: old for name in values if (old := stored_value(context, name)) is not None}

@@ -1,6 +1,7 @@
 """Reads a message into commands, by the rules and then by a model, and has them applied."""
 
 from dataclasses import replace
+from itertools import dropwhile
 
 from coverline.application.v1.application_pb2 import Case
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
@@ -31,6 +32,8 @@ async def listen(turn: Turn, text: str, question: Prompt) -> Reply:
         parse = nlu.parse(text, context)
     if question.proposal and question.waiting_for == "NEEDS" and not parse.agreement:
         context, parse = _beside_a_proposal(text, context, parse, await turn.case())
+    elif question.waiting_for == "ANSWERS" and not (question.proposal or parse.found):
+        context, parse = _to_a_later_question(text, context, parse)
     if parse.intent is Intent.ORDERS:  # No model needs to see it.
         turn.say("no_orders")
         return Reply(parts=())
@@ -59,6 +62,18 @@ def _beside_a_proposal(
         return behind, other
     either = {name: replace(found, evidence=Evidence.WEAK) for name, found in other.found.items()}
     return behind, replace(other, found=either)
+
+
+def _to_a_later_question(
+    text: str, context: ParseContext, parse: Parse
+) -> tuple[ParseContext, Parse]:
+    """A need's exact day is asked for ahead of a product's question. Either can be answered."""
+    own = {slot.name for slot in context.slots}
+    later = replace(context, asked=tuple(dropwhile(lambda name: name not in own, context.asked)))
+    if later.asked in {(), context.asked} or parse.doubts:
+        return context, parse
+    other = nlu.parse(text, later)
+    return (later, other) if other.found else (context, parse)
 
 
 def _names_nothing_on_sale(question: Prompt, context: ParseContext, parse: Parse) -> bool:

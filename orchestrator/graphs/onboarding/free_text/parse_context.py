@@ -108,10 +108,15 @@ def objectives_of(product_set: ProductSet) -> tuple[Objective, ...]:
 def _objective(product_set: ProductSet, code: str) -> Objective:
     wanted, slots = product_set.objectives[code], slots_of(product_set.needs(code).values())
     topics = {t.id: (*t.cues, *t.label.values()) for t in product_set.topics(code).values()}
-    clauses = (clause for product in product_set.serving(code) for clause in product.clauses)
-    phrases = tuple(phrase for clause in clauses for phrase in clause.phrases)
+    products = product_set.serving(code)
     return Objective(
-        code, slots, wanted.cues or tuple(wanted.label.values()), wanted.implied_by, topics, phrases
+        code,
+        slots,
+        wanted.cues or tuple(wanted.label.values()),
+        wanted.implied_by,
+        topics,
+        phrases=tuple(p for each in products for clause in each.clauses for p in clause.phrases),
+        cover=tuple(text for each in products for line in each.cover for text in line.values()),
     )
 
 
@@ -137,8 +142,10 @@ def slots_of(definitions: Iterable[FieldDefinition]) -> tuple[Slot, ...]:
             unit=d.unit or "",
             minimum=None if d.fields else d.decimal_minimum or d.minimum,
             maximum=None if d.fields else d.decimal_maximum or d.maximum,
+            least_usual=min((each.least for each in d.plausible), default=d.minimum or 0),
             places=d.places or 0,
             is_required=d.required and d.default is None,
+            is_optional_cover=d.optional_cover,
             when=d.when,
             conditions={choice.value: choice.when for choice in d.choices if choice.when},
         )

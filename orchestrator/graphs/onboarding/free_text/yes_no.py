@@ -60,6 +60,8 @@ def take(
             draft.add("DECISION", decision="DECLINE")
         case "DECISION", () if is_no:  # "No, wrong dates" must not end the sale.
             draft.say("change_or_decline")
+        case "DECISION", () if yes and not (picked or is_explicit) and _has_tiers(draft):
+            _ask_which(draft)
         case "DECISION", () if (picked or yes) and not is_explicit:
             draft.tell("accept_plainly")
         case "DECISION", () if picked or (yes and len(eligible) == 1):
@@ -88,6 +90,16 @@ def take(
             ticks = (f.name for f in question.fields if f.type == "BOOLEAN")
             acknowledged = tuple(name for name in ticks if name != "confirmed")
             draft.add("CONFIRM", confirmed=True, acknowledged=acknowledged)
+
+
+def ask_if_accepted(draft: ReplyBuilder) -> None:
+    """After words of no meaning to us at an offer, so that a yes is then enough among tiers too."""
+    if draft.at("DECISION") and not draft.question.asked and _has_tiers(draft):
+        _ask_which(draft)
+
+
+def _has_tiers(draft: ReplyBuilder) -> bool:
+    return len(draft.context.offers) > 1 and _as_chosen(draft) is not None
 
 
 def _offers_more_cover(draft: ReplyBuilder) -> bool:

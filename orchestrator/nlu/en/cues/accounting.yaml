@@ -87,7 +87,7 @@ plain:
     costs?|total|altogether|spent|spend|dollars?|bucks|tax|including|included|purchased?|ordered|picked|store|online|receipt|brand|bought|came|ran|worth|everything|package
     protect(?:ion|ed)?|quotes?|extended|covering|travell?ers?|adults?|kids|children|solo|loan|bank|payments?|monthly|miles?|annually|yearly|per|mi|yrs?|record|clean|continuous(?:ly)?|gaps?|lapses?|always|ago
     mostly|mainly|beach|resort|island|islands|tour|cities|seeing|spending|booking|set|bump|raise|lower|higher|increase|reduce|drop|limits?|model|color|black|white|blue|silver|gr[ae]y|pink|gold|green|gb|inch|regular|base
-    specifically|finish(?:ing)?|backpacking|exploring|touring|including|cents|whole|entire|comes|okay|alright|anymore|definitely|already
+    specifically|finish(?:ing)?|backpacking|exploring|touring|including|cents|whole|entire|comes|okay|alright|anymore|definitely|already|turned
   # Makes a question about a kind of insurance a wish to buy it.
   wish: |
     my|our|(?:can|could|how do|how can) (?:i|we) (?:get|buy|have|insure|purchase)|(?:i|we) (?:need|want)|quote|how much

@@ -3,32 +3,35 @@
 statement:
   end: |
     [;!?]|,(?!\d{3}(?!\d))|(?<!\b[a-z])(?<!\b(?:st|dr|mr|ft|sq|no|mt))\.(?!\d)|(?<=\bno)\.| - |\(|\)
-    ^(?:no|nope|nah|yes|yeah|yep)(?= (?:i|i'm|i've|we|we're|it|it's|its|s?he|s?he's|they|there|my|our) )
+    ^(?:no|nope|nah|yes|yeah|yep)(?= (?:i|i'm|i've|we|we're|it|it's|its|s?he|s?he'?s|they|there|my|our) )
     (?= (?:but|because|bc|cuz|though|although|however|while|except|unless|so (?:no|yes|i|it|we)) )
-    (?= and (?:i|i'm|i've|we|we're|my|our|it|it's|its|s?he|s?he's|they|no|not|never|don't|do|also|have|want|need|make|change|add|remove|drop|weigh) )
+    (?= and (?:i|i'm|i've|we|we're|my|our|it|it's|its|s?he|s?he'?s|they|no|not|never|don't|do|also|have|want|need|make|change|add|remove|drop|weigh) )
     (?<!\band)(?<!\bbut)(?<!\bif)(?= (?:i (?:don't|do not|never|haven't|have not|am not)|i'm not|not me)(?![a-z]))
   anothers: |
     (?<!with )(?<!for )(?<!to )(?<!from )(?<!me and )(?<!i and )(?:(?:my|our|a|his|her) (?:[a-z]{3,8} )?|^(?:(?:but|only|just|though) ){0,2}(?!buddy|boss|friend|ex))(?:friend|buddy|coworker|colleague|neighbou?r|sister|brother|sibling|cousin|mom|mum|mother|dad|father|parent|grand(?:ma|pa|mother|father|parent)|roommate|boss|ex(?![ -]smoker)|uncle|aunt|son|daughter|kid|wife|husband|spouse|partner|(?:girl|boy)friend|fiancee?)s?(?:'s)?(?![a-z]| (?:says|said|thinks|reckons) (?:the|it|we|our|i)| (?:and|&) (?:i|me|myself)(?![a-z]))
     ^(?:hers|his|theirs) is|runs? in (?:the|my|our) family|family history|(?:in|on) (?:the|my) (?:[a-z]{3,7}'s )?(?:family|side)|second[ -]?hand|2nd[ -]?hand smoke
   own: |
-    i|i'm|i've|i'd|me|my|mine|myself|we|we're|us|our|no|nope|yes|yeah|personally
+    i|i'm|i've|i'd|me|my|mine|myself|we|we're|us|our|no|nope|yes|yeah|personally|^(?:so )?(?:make|change|add|raise|bump|lower|drop|remove)
   unreal: |
     if(?! possible| you can| that)|unless|might(?! as well)|would(?:'ve| have)|(?:was|were) (?:going to|gonna|supposed)|thinking (?:about|of) (?:get|buy|start)[a-z]{0,4}|considering|someday|eventually|plan(?:ning)? (?:to|on) (?:get|buy|install|start|quit)[a-z]{0,5}|getting (?:one|1)|next (?:week|month|year)(?= ?$)|soon|yet to|wish|hope to|trying to get
   past: |
     used to|originally|previously|last time|formerly|(?:my|our) (?:old|last|previous)|(?:i|it|we) (?:was|were)(?! (?:built|born|diagnosed|made|thinking|hoping|looking|appraised|valued))|down from|up from
   wish: |
     (?:i|we)(?:'d| would)? (?:want|need|like|prefer)|i'?ll (?:take|do|go)|let'?s (?:do|go|try|make)|give me|go with|looking for|how about|what about
+    (?:can|could|may) (?:i|we) (?:get|have|do|go|try|take)|(?:i|we)(?:'d|d| would) (?:rather|like)|(?:i|we) do want|requir(?:es?|ed|ing)|wants|needs|(?:has|have|got) to be|^(?:try|go|do|bump|up it)
   trial: |
     what if (?:i|we|the|it|my)|how about|what about|how much (?:is it |would it be |more |less |cheaper )?(?:for|with|without|if|at)|what (?:would|will|does) (?:it|that|\$?[\d,]{1,12}(?: years)?) (?:be|cost)|what's (?:it|the price) (?:for|with|without|at)
   relative: |
     (?:which|who)(?: is| was|'s)[^?]{1,80}$
   light: |
     [a-z]{1,6}n't|(?:i|we|you|s?he|it|they|that|there|who|what|let)'[a-z]{1,2}
+  request: |
+    ^(?:(?:and|but|so|also|ok|okay|wait|actually|oh|hm{1,3}),? ){0,2}(?:(?:can|could|would|will) (?:you|u|ya)(?: please| also| just)? (?:add|include|throw|put|take|give)|(?:can|could|may) (?:i|we)(?: please| also| just)? (?:get|have|do|go|try|take))
 flag:
   preamble: |
     (?:(?:oh|ah|u[hm]{1,3}(?![ -]?h?uh)|hm{1,4}|well|hi|sorry|honestly|actually|so|ha(?:ha)?|lol|(?:thank )?god|thank goodness|heck|hell|thankfully|luckily|sadly|unfortunately|thanks|i said|that's a|that would be a|umm|and|but|yeah(?=,? (?:no|nah)(?![a-z ]))),? ){1,3}
   no: |
-    (?:no{1,4}|never|none|nothing|not)(?=$| (?:i|i'm|i've|we|we're|it|it's|its|s?he|s?he's|they|there|ill|i'll|thx|not|no|never|none|nothing|thanks?|thank|sir|ma'am|way|need|but|just|only|my|our|the|and|lol|haha|please|skip|that's)(?![a-z]))(?<!not)
+    (?:no{1,4}|never|none|nothing|not)(?=$| (?:i|i'm|i've|we|we're|it|it's|its|s?he|s?he'?s|they|there|ill|i'll|thx|not|no|never|none|nothing|thanks?|thank|sir|ma'am|way|need|but|just|only|my|our|the|and|lol|haha|please|skip|that's)(?![a-z]))(?<!not)
     no ?(?:one|1|body)|nothing (?:so far|yet|like that)|neither|n(?=$)|nopes?|nah{1,2}|naw|negative|not (?:at all|yet|really|that i know of|to my knowledge|as far as i know|currently|right now|at the moment|at this time|now|me|once|ever|a chance|interested|needed|necessary|for me|this time|personally)(?=$| (?:no|i|thanks?|but))
     (?:absolutely|definitely|certainly|of course) not|false(?=$)
   yes: |
@@ -38,36 +41,36 @@ flag:
   closing_yes: |
     (?<=[a-z] )(?<!not )(?<!say )(?<!for )(?:yes|yeah|yep|yup|(?<!'m )(?<!make )(?<!be )sure)(?=[.!]?$)
   asking_for: |
-    add|adding|added|include|including|included|want|need|like|with|w|plus|take|get|throw in|yes|please|also|too$|keep|cover (?:the|my|for)
+    add|adding|added|include|including|included|want|need|like|with|w|plus|take|get|throw in|yes|please|also|too$|keep|cover (?:the|my|for)|requires?|needs|wants
   unsure: |
     (?:a|2|some) questions?|(?:don't|do not) (?:get it|want to (?:say|answer))|^no,? wait|not (?:so |too |really |quite |entirely |100% )?(?:sure|certain)|unsure|^maybe|(?:don't|do not) (?:know|remember|understand|recall)|dunno|idk|no (?:idea|clue)|let me (?:think|check|see|ask)|depends|yes and no|hard to say|rather not (?:say|answer)|prefer not|none of your|(?:have|need) to (?:check|ask|look)|can't remember
   negation: |
-    no|not|never|non|none|nothing|neither|nor|without|zero|(?<![\d,.])0(?![\d.])|[a-z]{1,6}n't|cant|wont|wasnt|havent|hasnt|cannot|free (?:of|from)|clear of|negative for|skip|decline|pass on|leave (?:off|out)|lacks?
+    no|not|never|non|none|nothing|neither|nor|without|zero|(?<![\d,.])0(?![\d.])|[a-z]{1,6}n't|cant|wont|wasnt|havent|hasnt|aint|wouldnt|cannot|instead of|free (?:of|from)|clear of|negative for|skip|decline|pass on|leave (?:off|out)|lacks?
   negation_after: |
     -? ?free(?! (?:of|from))|(?:[a-z]{2,12} )?(?:(?:is|are|was|does|do|has)(?:n't| not)|is (?:broken|off|disconnected)|no(?: thanks?(?: you)?)?$|never$|none$|not (?:needed|necessary|included|wanted))|[:=-] ?(?:no|none|never)
   no_negation: |
-    no more than|not (?:much|a lot|often|many|that (?:much|often)|every ?day|daily|heavily|only|just)|can't (?:quit|stop|kick)|(?:haven't|not|never) (?:quit|stopped)|not gonna lie
+    no more than|not (?:much|a lot|often|many|that (?:much|often)|every ?day|daily|heavily|only|just)|can't (?:quit|stop|kick)|(?:haven't|not|never) (?:quit|stopped)|not gonna lie|(?:can'?t|couldn'?t|never|won'?t) hurts?|not a bad idea|no[ -]brainer|can'?t seem to
   scope_end: |
     (?<=[a-z] )(?:with|just|only|and (?:an?|have|has|is|am))(?= )|(?<=smoker)(?= )
   refusal: |
-    skip|pass|decline|leave (?:it|that) (?:off|out)|i'm (?:good|fine|ok|okay|all set)|forget it|drop it|remove it
+    skip|pass|decline|leave (?:it|that) (?:off|out)|i'm (?:good|fine|ok|okay|all set)|forget it|drop it|remove it|no,? thank(?:s| you)|leave it$|take my chances
   wish: |
-    (?:add|include|throw|put|keep) (?:it|that|them)|(?:i'?ll|we'?ll) take (?:it|that)|(?:i|we)(?:'d| would)? (?:want|like|love|need) (?:it|that)|let'?s do (?:it|that)|sign me up|go (?:for it|ahead)|sounds (?:good|great)|might as well
+    (?:add|include|throw|put|keep) (?:it|that|them)|(?:i'?ll|we'?ll) take (?:it|that)|(?:i|we)(?:'d| would)? (?:want|like|love|need) (?:it|that)|let'?s do (?:it|that)|sign me up|go (?:for it|ahead)|sounds (?:good|great|worth it)|might as well|(?:can'?t|couldn'?t|never|won'?t) hurts?|not a bad idea|no[ -]brainer|better safe than sorry|throw (?:it|that) (?:in|on)
   wanting: |
     want|wanna|need
   of_offer: |
-    want|would you like|add|include|interested|shall|should we|optional|rider
+    want|would you like|add|include|interested|shall|should we|optional|rider(?= \|)
   echo: |
-    (?:i|we|it|s?he|they|there|that)(?: (?:sure|really|certainly|definitely|both|all|still))? (?:do|does|am|is|are|have|has|did|was|were|will|would|got)|(?:i|we|they)'ve|(?:it|s?he|there)'s|^(?:got|have) (?:one|1)|^both|^took (?:it|one|1)|(?:does|do|did|has|is)$
+    (?:i|we|it|s?he|they|there|that)(?: (?:sure|really|certainly|definitely|both|all|still))? (?:do|does|am|is|are|have|has|did|was|were|will|would|got)|(?:i|we|they)'ve|(?:it|s?he|there)'s|^(?:got|have) (?:one|1)|^both(?= )|^(?:took|did|passed) (?:it|one|1)|(?:does|do|did|has|is)$
   someone: |
     wife|husband|spouse|partner|son|daughter|mom|mother|dad|father|brother|sister|roommate
   padding: |
-    i|i'm|i've|i'd|i'll|we|we're|we've|it|it's|its|s?he|s?he's|they|they're|there|there's|that|that's|them|those|these|one|any|some|so|an?|the|my|our|me|us|am|is|are|do|does|did|have|has|had|been|be|will|would|needed|necessary|required|pls|thx|own|taken|took|made|filed|bother|believe|go|got|use|take|need|want|think
+    i|i'm|i've|i'd|i'll|we|we're|we've|it|it's|its|s?he|s?he'?s|they|they're|there|there's|that|that's|them|those|these|one|any|some|so|an?|the|my|our|me|us|am|is|are|do|does|did|have|has|had|been|be|will|would|needed|necessary|required|pls|thx|own|taken|took|made|filed|bother|believe|go|got|use|take|need|want|think
     ever|really|yet|at|all|still|both|of|too|and|but|just|only|myself|personally|probably|definitely|please|thanks|thank|you|sure|actually|currently|now|anymore|before|let's|good|great|ok|okay|lol|in|with|out
   figure: |
     [02-9]|1[\d,.]
   statement: |
-    ^(?:(?:just|only|well|and|but) )?(?:i|i'm|i've|we|we're|we've|it|it's|its|s?he|s?he's|they|there|there's|an?|about|type|since|got|never|not|no|pretty|very|have|had|\d{1,4}|all|clean|healthy|perfectly)(?![a-z])
+    ^(?:(?:just|only|well|and|but) )?(?:took|did|passed|still|ill|i|i'm|i've|we|we're|we've|it|it's|its|s?he|s?he'?s|they|there|there's|an?|about|type|since|got|never|not|no|pretty|very|have|had|\d{1,4}|all|clean|healthy|perfectly)(?![a-z])
   seldom: |
     occasional(?:ly)?|social(?:ly)?|sometimes|rarely|seldom|now and (?:then|again)|once in a while|on (?:the )?weekends|here and there|an? (?:little|bit|few)|no more than|not (?:much|a lot|often|many|that (?:much|often)|every ?day|daily|heavily)|every ?day|daily|all the time|regularly|most (?:days|of the time)
   ceased: |
@@ -110,14 +113,22 @@ flag:
     problems?|issues?|complaints?|trouble|wrong|damage
   sound: |
     healthy|clean|(?:good|perfect|great|excellent) (?:health|shape)|all (?:good|clear)|(?:is|'s|are|'m|am) (?:fine|normal|ok|okay|great)
-    (?<=[a-z] )(?:good|fine|normal|ok|okay|great|perfect|strong|solid)(?=[.!]?$)
+    (?<=[a-z] )(?:good|fine|normal|ok|okay|great|perfect|strong|solid|clear|negative|benign)(?=[.!]?$)
   of_soundness: |
     (?:good|sound|working) (?:health|condition|order|repair|shape)|healthy|fit
   of_others: |
     any ?(?:one|body)|family|household|relatives?|parents?|siblings?|spouse|partner|mother|father|child(?:ren)?|kids?|dependa?e?nts?|roommates?|people|others|everyone|couple|bride|groom|who
+  less: |
+    ^(?:just|only)|only$
+  of_always: |
+    only|always|full[ -]time|every (?:day|night)|year[ -]round
+  adding: |
+    add|include|throw in|tack on|put|(?:cover|insure) (?:my|the|our)
+  harmless: |
+    an? (?:day|week|month|year)|years?|months?|free|ago|back|since|last|this|for|on|about|around|like|when|diagnosed|treated|having|getting|serving|using|add|include|throw|keep|we'll|we'd|ill|ive|hes|shes|theres|unfortunately|sadly|yes|yeah|yep|always|strictly|completely|totally|fully|lives?|stays?|kept|passed|completed|installed|(?:heavy|light|current|daily)(?= [a-z])
+  twice_negated: |
+    (?:not|never|[a-z]{2,6}n'?t)(?: [a-z]{1,12}){0,3} without
 quantity:
-  hundred_before: |
-    buck
   no_figure: |
     \d\d?(?::\d\d)? ?(?:[ap]\.?m|o'?clock)|\d\d?:\d\d|24/7|\d\d? (?:minutes?|mins?|secs?|seconds?)|(?:until|till?) \d\d?(?![\d,])|(?<![\d,.])0\d{3,9}|\d{1,3}(?:st|nd|rd|th)(?! (?:floor|story|level))|(?:in|over|within|for|during) the (?:last|past) \d\d? (?:years?|months?)|\d{3}[ .-]\d{3}[ .-]\d{4}|401 ?k|(?:(?<=which )|(?<=middle )|(?<=[a-z]{3}er )(?<!over )(?<!under )(?<!ever )|(?<=[a-z]{3}est ))1(?=[.!]?$| please| is)|(?:(?<=no )|(?<=never had )|(?<=never made )|(?<=never filed )|(?<=n't have )|(?<=n't had ))1(?![\d,.])|1(?= (?:is|of them|named|called|more thing))
   no_day: |
@@ -133,7 +144,7 @@ quantity:
   counted_before: |
     \d|an?|per|each|every|last|past|this|next|what|which|model
   concluded_before: |
-    (?:so|let's (?:say|do|go with)|call it|make it|i'd like|i want|but (?:i )?(?:expect|expecting|now(?: i'm)?))(?: (?:about|around|maybe|like))?
+    (?:so|let's (?:say|do|go with)|call it|make it|i'd like|(?:i )?(?:only )?(?:want|need)|now(?: it'?s| i'm)?|but only|but (?:i )?(?:expect|expecting|now(?: i'm)?))(?: (?:about|around|maybe|like))?
   lasting_before: |
     for(?: about| almost| over)?
   lasting_after: |
@@ -169,9 +180,9 @@ quantity:
   foreign_after: |
     (?:in )?(?:rent|salary|income|mortgage|debt|deposit|premium)
   limit_before: |
-    (?<!just )(?<!little )(?<!bit )(?<!slightly )(?:under|over|more than|less than|fewer than|at least|at most|below|above)|plus|another|an extra
+    (?<!just )(?<!little )(?<!bit )(?<!slightly )(?:under|over|more than|less than|fewer than|at least|at most|below|above)|plus|another|an extra|all|since (?:i|we) (?:was|were)
   limit_after: |
-    (?:or )?more(?! or less)|or less|plus (?:me|us|myself)|\+|(?:besides|not counting|excluding|including) (?:me|myself)|each way
+    (?:or )?more(?! or less)|or less|plus (?:me|us|myself)|\+|(?:of us )?(?:besides|not counting|counting|excluding|including) (?:me|myself)|each way
   over_before: |
     over|above|more than
   over_after: |
@@ -181,7 +192,7 @@ quantity:
   of_people: |
     people|persons|residents|occupants|household
   of_others: |
-    others?|else|besides|with you|guests
+    others?|else|besides|with you|guests|(?:not (?:counting|including)|excluding) your?(?:self)?
   of_staff: |
     employees?|staff|workers?
   apart: |
@@ -191,13 +202,13 @@ quantity:
   several: |
     or|and|to|plus|\d-\d
   none: |
-    none|zero|^no(?:pe)?(?! more than| idea| clue)|no (?:one|1|body)|nobody|never|not (?:[a-z]{3,6} )?(?:any|a single|one|1)|^not me|^(?:but )?i (?:haven'?t|have not)|i (?:haven'?t|have not)$|[a-z]{2,5}n't (?:[a-z]{3,6} ){0,2}any|nothing
+    none|zero|zilch|nada|nil|^zip$|clean (?:record|slate)|neither|not me|^no(?:pe)?(?! more than| idea| clue)|no (?:one|1|body)|nobody|never|not (?:[a-z]{3,6} )?(?:any|a single|one|1)|^(?:but )?i (?:haven'?t|have not)|i (?:haven'?t|have not)$|[a-z]{2,5}n't (?:[a-z]{3,6} ){0,2}any|nothing
   one: |
     once|(?:just|only) (?:me|myself|the one|the 1|one|an?)(?! and|,? my)|^(?:an?|one|single|myself|me)(?! (?:few|couple|lot|bit|little|dozen|and|while|long|number|sec|second|moment|minute|year|month|week|day|decade))|alone|solo|by myself
   two: |
     twice|a (?:pair|couple)(?! (?:of )?(?:hundred|thousand|dozen))|both of us
   new: |
-    brand[ -]new|^(?:it's |just |its )?new|(?:under|less than|not even) (?:a|1) year
+    brand[ -]new|^(?:it's |just |its )?new|just started|(?:under|less than|not even) (?:a|1) year
   halved: |
     half
   quarter: |
@@ -218,6 +229,8 @@ quantity:
     (?:what|which) year|year (?:built|made|of|founded|established)|(?:model|build|construction|founding|purchase) year|^year(?!s)
   of_each: |
     each|per
+  former_before: |
+    (?:paid|bought(?: it| him| her| them)?(?: for| in)?|was|had|(?:down|up) from|started at|trying to get (?:down )?to)(?: about| around| like)?
 option:
   bare: |
     yes|no|none|other|neither|n/a|unknown|not sure
@@ -236,15 +249,15 @@ option:
   or: |
     (?<=[a-z]) or |(?<=[a-z]{2})/(?=[a-z]{2})
   a_thing: |
-    (?:(?:it's|it is|s?he's|s?he is|just|we're|i'm) )?an? |[a-z-]{3,20}(?: [a-z-]{3,20})?[.!]?$
+    (?:(?:it's|it is|s?he'?s|s?he is|just|we're|i'm) )?an? |[a-z-]{3,20}(?: [a-z-]{3,20})?[.!]?$
   cheapest: |
     cheaper|cheapest|least expensive
   of_deductible: |
     deductible|excess
   stated: |
-    (?:it'?s|it is|i'm|i am|s?he's|s?he is|we're) an?
+    (?:it'?s|it is|i'm|i am|s?he'?s|s?he is|we're) an?
   mixed: |
-    mix(?:ed)?|cross(?:breed)?|mutt
+    mix(?:ed)?|cross(?:breed)?|mutt|^(?:part|half)|(?<=[a-z])/(?=[a-z])
   endless: |
     unlimited
   initial: |
@@ -265,7 +278,7 @@ text:
   of_full_name: |
     full name|legal name
   of_firm: |
-    insurer|carrier|company|lender|lienholder|bank
+    insurer|carrier|company|lender|lienholder|bank|who
   of_thing: |
     item|product|model|equipment
   of_address: |
@@ -283,17 +296,14 @@ text:
   bare: |
     yes|yeah|yep|sure
   link: |
-    ^(?:a |some )?(?:guy|man|woman|lady|company|place) (?:named|called)(?= )
     (?:is|are|was|be|'s|'re|'m|its)(?: (?:called|named|at|in|with|through|thru|from|by))?(?= )|^(?:with|through|thru|at|send (?:it )?to)(?= )|(?<=he )has(?= )|^(?:i|we) have(?= )|called|named|:(?= )|goes by|go by|call (?:him|her|it)|(?:work|working) (?:as|at|for|in)|(?:i|we) (?:run|own|have|ride|drive|use|operate|got|bought)(?= (?:an?|the) )|(?:held|having it|married) at
-  to: |
-    (?:to|by|with|at|from|is)(?= [a-z])
   opening: |
     [ ]?(?:(?:oh|u[hm]{1,3}|well|so|sure|ok|okay|yes|yeah|hi|actually|sorry|just|probably|at(?= the)|(?:my|our) (?:wife|husband|partner|fiancee?|son|daughter|mother|mom|father|dad|brother|sister|friend)(?=,? [a-z])|my(?= [a-z]{3,12}$))[,.!]? ){1,3}
   article: |
     (?:an?|the) (?=\S)
   end: |
-    [;!?(]|(?<=[a-z\d]{4})\.(?= |$)| - |,(?! ?(?:inc|llc|ltd|jr|sr|co)(?![a-z]))(?= (?:an?|and|but|s?he|s?he's|it|it's|its|i|i'm|i've|we|we're|they|my|our|the|about|around|aged?|male|female|worth|bought|please|thanks?|mostly|which|who|been|just|no|not|\$?\d{1,9})(?![a-z]))
-    (?= (?:and|but) (?:s?he|s?he's|it|it's|i|i'm|i've|we|we're|they|my|our)(?![a-z]))|(?= (?:please|thanks|lol|haha|i think|i believe|i guess)[.!]?$)|(?= worth )|(?= since \d)
+    [;!?(]|(?<=[a-z\d]{4})\.(?= |$)| - |,(?! ?(?:inc|llc|ltd|jr|sr|co)(?![a-z]))(?= (?:an?|and|but|s?he|s?he'?s|it|it's|its|i|i'm|i've|we|we're|they|my|our|the|about|around|aged?|male|female|worth|bought|please|thanks?|mostly|which|who|been|just|no|not|\$?\d{1,9})(?![a-z]))
+    (?= (?:and|but) (?:s?he|s?he'?s|it|it's|i|i'm|i've|we|we're|they|my|our)(?![a-z]))|(?= (?:please|thanks|lol|haha|i think|i believe|i guess)[.!]?$)|(?= worth )
   talk: |
     i|i'm|i'll|me|you|u|we|it|it's|is|was|not|don't|lemme|gonna|wanna|that|this|what|anything|^(?:to|on|at|in|my|any|been|no|more|let)
   speaker: |
@@ -305,7 +315,19 @@ text:
   mixed_after: |
     [ -]?(?:mix|cross|mixed)
   breed_before: |
-    black|yellow|chocolate|english|american|french|miniature|mini|toy|standard|orange|gr[ae]y|domestic
+    part|half|black|yellow|chocolate|english|american|french|miniature|mini|toy|standard|orange|gr[ae]y|domestic
+proper:
+  joint: |
+    of|and|&|the|at|an?|de|la|for|of the|and (?:an?|the)
+  talk: |
+    [a-z]{4,12}(?<!l)(?<!mi)(?<!ber)(?<!ta)ly|thru|through|via|manage[sd]|own(?:s|ed)|finance[sd]|holds?|runs|handles|\d{3}[-.]?\d{3}[-.]?\d{4}
+  # What is no part of a name, though it be written with capitals.
+  beside: |
+    \d{3}[-. ]?\d{3}[-. ]?\d{4}|^(?:currently|probably|just|only|maybe)|named|called
+  place_before: |
+    in|on|near|out of
+  introduced_before: |
+    named|called|is|it's|its|be|with|w|thru|through|from|by|to
 address:
   street: |
     (?:(?:apt|unit|suite)\.? #?[a-z\d]{1,5},? )?(?<![\d$,.])\d{1,6}[a-z]?(?:-\d{1,4})? (?!(?:years?|months?|days?|miles?|bed(?:room)?s?|story|people|square|sq|feet|foot|minutes?|blocks?|and|or|in|on|to|for|of|is|a)(?![a-z]))(?:(?!(?:in|on|to|the|a|and|for|with|my|our|per|at|each|one|from) )[a-z\d.'-]{1,20} ){1,4}(?:st|street|ave|av|avenue|rd|road|blvd|boulevard|dr|drive|ln|lane|way|ct|court|pl|place|ter|terrace|cir|circle|pkwy|parkway|hwy|highway|trl|trail|sq|square|loop|row|plaza|alley|pike)(?![a-z])\.?(?: (?:n|s|e|w|ne|nw|se|sw)(?![a-z]))?(?:,? (?:(?:apt|apartment|unit|suite|ste)\.? #?|# ?)[a-z]?\d{0,5}[a-z]?(?![a-z]))?
@@ -332,7 +354,7 @@ record:
   relation: |
     wife|husband|spouse|partner|(?:girl|boy)friend|fiancee?|(?:step|grand|god)?(?:sons?|daughters?|child(?:ren)?|kids?|mother|father|parents?)|mom|mum|dad|brothers?|sisters?|siblings?|grand(?:ma|pa)|aunt|uncle|cousins?|nieces?|nephews?|(?:best )?friends?|twins
   filler: |
-    everything|whole|equal(?:ly)?|even(?:ly)?|split|shares?|rest|remainder|remaining|half|between|among|gets?|goes|leave|leaving|worth|valued?|apprais(?:ed|al)|costs?|paid|bought|aged?|old|young|years?|months?|little|sweet|lovely|rescue|adopted|primary|sole|beneficiar(?:y|ies)|percent|money|payout|pets?|items?|remove|drop|delete|schedule|list|total|apiece|born|turn(?:ed|s|ing)|weighs?|male|female|boy|girl|oldest|youngest|older|younger|forgot|sold|died|passed|away
+    everything|whole|equal(?:ly)?|even(?:ly)?|split|shares?|rest|remainder|remaining|half|between|among|gets?|goes|leave|leaving|worth|valued?|apprais(?:ed|al)|costs?|paid|bought|aged?|old|young|years?|months?|little|sweet|lovely|rescue|adopted|primary|sole|beneficiar(?:y|ies)|percent|money|payout|pets?|items?|remove|drop|delete|schedule|list|total|apiece|born|turn(?:ed|s|ing)|weighs?|names?|male|female|boy|girl|oldest|youngest|older|younger|forgot|sold|died|passed|away
   verb: |
     [a-z]{3,12}(?<!k)(?<!r)(?<!dd)ing|[a-z]{3,12}(?<![aeiou]{2})(?<!fr)(?<!ar)ed|[a-z]{4,12}(?<!l)(?<!mi)(?<!ber)ly
   initial: |
@@ -344,7 +366,7 @@ record:
   placed_before: |
     \d{1,3}|and|&|,|:|is|add|remove|drop|for|%|between|kids|children|dogs?|cats?|puppy|kitten|just|only|have|got|it's
   name_after: |
-    is|gets|the|who|,|\(|-|and|an?|s?he|s?he's|\d{1,3}|[a-z]{2,12} \d|[.!]?$
+    is|gets|the|who|,|\(|-|and|an?|s?he|s?he'?s|\d{1,3}|[a-z]{2,12} \d|[.!]?$
   kind_before: |
     an?|(?:an?|is|'s) [\d.]{1,4}[ -]?(?:years?|yrs?|months?|mos?|weeks?)[ -]old(?: (?:male|female))?|an? [\d.]{1,4} ?y/?o|[\d.]{1,4}[ -]?(?:years?|yrs?|months?)[ -]old|an? (?:male|female)
   another_before: |
@@ -352,7 +374,7 @@ record:
   stop: |
     ;|\.(?!\d)
   and: |
-    (?:and|&|\+|plus|also|then|as well as)(?! (?:s?he|s?he's|it|it's|is|weighs|they|they're|worth|about|a half)(?![a-z]))|;
+    (?:and|&|\+|plus|also|then|as well as)(?! (?:s?he|s?he'?s|it|it's|is|weighs|they|they're|worth|about|a half)(?![a-z]))|;
   pause: |
     ,(?!\d{3})
   each: |
@@ -382,7 +404,7 @@ record:
   not_ours: |
     ^(?:hers|his|theirs) is
   corrected: |
-    s?he(?:'s| is) (?:actually|really)|actually,? s?he(?:'s| is)
+    s?he(?:'?s| is) (?:actually|really)|actually,? s?he(?:'?s| is)
   everything: |
     everything|it all|all (?:of it|to)|the rest
   except: |
@@ -397,3 +419,11 @@ record:
     (?:take|took) (?:off|out)(?: my| the)?|sold(?: my| the)?|(?:don't|do not) (?:need|want)(?: to (?:cover|insure|list|schedule))?(?: my| the)?|no longer (?:have|own)(?: my| the)?
   gone_after: |
     off|died|passed away|is gone|was sold
+  hedge: |
+    but|almost|nearly|used to|wish|someday|want to|[a-z]{2,5}n't|never|without|(?:her|his|their) own|separately|already
+  little: |
+    ^(?:just |only )?(?:me|myself)$|i wish|zip|zilch|nada|spotless|stock|1st (?:time|[a-z]{3,8})
+  of_any: |
+    any|none|else|other
+  place_before: |
+    (?:from|in|at|near)(?: the| an?)?

@@ -31,6 +31,7 @@ agreement:
     (?:i'?m|i am|we'?re|we are) (?:down|game|on board|sold|ready|all for it|up for (?:it|that)|in favou?r|certain|positive|convinced)|(?:happy|ok|okay|satisfied|comfortable|pleased|content) (?:with|to)|(?:glad|delighted)
     (?:go|carry|bring it|crack) on(?= ?$| then| with)|continue|keep going|move (?:on|forward|ahead)|let'?s (?:go|roll)(?= ?$)|do (?:this|so)|make it (?:so|happen)|(?:book|take|send|submit|finali[sz]e) it|lock it in|green light|thumbs up
     suits? (?:me|us)|(?:that|this|it)(?:'ll| will| should) do|(?:hit|nailed|said|guessed) it|legit(?:imate)?|like a plan|fair enough|reasonable|agreeable|ideal|splendid|terrific|sweet|dead on|bang on|what i'?m talking about|exact|verified|factually|affirm|concur|(?:sounds?|seems?|looks?|is|that'?s|it'?s) (?:ok|okay|alright)|i second that|my (?:blessing|permission|approval)
+    ^bet$|^aight|hook (?:me|us) up|where do (?:i|we) sign|lock (?:that|this|me) in|ready to (?:buy|go)|put (?:me|us) down|can live with (?:it|that)|ship it|let'?s goo{1,4}
     read my mind|(?:that'?s|it'?s|it is|that is) a go|all for (?:it|that)
     (?:that'?s|that is) the (?:plan|idea|ticket|spirit)
     in (?:full |total |complete )?agreement
@@ -55,7 +56,7 @@ agreement:
     not|never|nothing|none|cannot|(?:is|was|are|do|does|did|ca|wo|would|could|should|ai)n'?t|hardly|far from
     less than|anything but|nowhere near|(?:opposite|short) of
   idiom: |
-    (?<=yes,) nothing (?:else|more)|(?<=yes) nothing (?:else|more)|no (?:problems?|prob|worries|doubt|objections?)|why not|not a problem|without a doubt|(?:don'?t|do not) mind|can'?t (?:argue|disagree)|couldn'?t agree more
+    (?<=yes,) nothing (?:else|more)|(?<=yes) nothing (?:else|more)|no (?:problems?|prob|worries|doubt|objections?)|why not|not a problem|without a doubt|(?:don'?t|do not) mind|can'?t (?:argue|disagree|beat (?:it|that)|complain)|not (?:too |half )?(?:bad|shabby)(?=$|[,.!])|couldn'?t agree more
     (?:don'?t|do not|can'?t) see why not|(?:can'?t|cannot|won'?t|wouldn'?t) say no|no (?:complaints?|issues?|question about it)(?!,? (?:thanks?|bye))|(?<=yes, )no changes?|(?<=yes )no changes?
     couldn'?t (?:have (?:said|put) it better|be (?:better|happier|more (?:right|true|correct|accurate)))|^very well|can'?t wait|nothing(?: is|'s)? wrong
     (?:it|that) (?:certainly|definitely|surely|really|absolutely) (?:is|does|was)(?=[.!]?$)
@@ -149,7 +150,7 @@ pick:
   middle: |
     (?:the )?middle(?: one)?(?! of)
   cheapest: |
-    cheap(?:er|est)?|(?:less|least) expensive|(?:lower|lowest)(?: price[d]?| cost)?|(?:more|most) affordable
+    (?:cheap(?:er|est)?|(?:less|least) expensive|(?:lower|lowest)(?: price[d]?| cost)?|(?:more|most) affordable)(?! than)
   dearest: |
     (?<!less )(?<!least )(?<!too )expensive one|(?:more|most) expensive|pric(?:ier|iest)|dear(?:er|est)|(?:higher|highest)
   this: |

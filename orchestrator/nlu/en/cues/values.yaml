@@ -449,16 +449,16 @@ objective:
     (?:insure|protect|cover|(?:insurance|cover|coverage|protection|plan|quote|policy) (?:for|on))(?: (?:my|an?|the|our|this))?(?: new)?(?: trip to)?
     (?:want|need|like|get|buy|prefer|do|switch to|change to|looking for|meant?)(?: just)?(?: (?:an?|the))?(?: extended)?
   wish_after: |
-    insurance|cover|coverage|protection|plan|policy|instead
+    insurance|insured|ins|cover|coverage|protection|plan|policy|instead
   passing_before: |
     (?:taking|bringing|take|bring|using|use|with|on|from|to|has|have|under)(?: (?:my|an?|the|our))?
     (?:has|have|got) an? (?:big|large|small|little|old|young|new)
-  owned_before: |
-    my|our|an?|[1-9]
+  idle_before: |
+    (?:in|of|all) my
   contact_after: |
     is (?:\W?\d{3}|\+)|:? ?(?![$₩]|\d{1,3},?000|\d{2,4}00000)\W?\d{3}\W{0,2}\d{3}
   insuring: |
-    ins|insur[a-z]{1,6}|insr[a-z]{2,5}|cover|coverage|protect(?:ion)?|policy|quote
+    ins|in[sc]h?[uaoe]{0,2}r[a-z]{1,7}(?<!insert)(?<!increase)(?<!incorrect)|cover(?:ed|age)?|protect(?:ed|ion)?|policy|quote|(?:an?|for) plans?|plans? for
   bought: |
     bought|purchased|just got
 secret:
