@@ -4,6 +4,7 @@ from langgraph.checkpoint.postgres.aio import AsyncPostgresSaver
 from psycopg import AsyncConnection
 from psycopg.rows import dict_row
 
+from orchestrator import tallies
 from orchestrator.events.webhooks.tables import webhook_deliveries
 from orchestrator.outreach.leads.tables import imports
 from orchestrator.outreach.runs.tables import runs
@@ -15,7 +16,7 @@ from servicekit.db.engine import connected
 from servicekit.db.urls import for_psycopg
 
 # Each joins the metadata when its module is imported.
-__all__ = ["imports", "privacy_requests", "runs", "webhook_deliveries"]
+__all__ = ["imports", "privacy_requests", "runs", "tallies", "webhook_deliveries"]
 
 SCHEMA = migrate.Schema("orchestrator", ("orchestration", "checkpoint"), metadata, MIGRATIONS)
 

@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from uuid import UUID
 
-from application_svc.ledger import store
+from application_svc.ledger import store, totals
 from application_svc.ledger.model import Entry, Totals
 from application_svc.ledger.requests import FindSales, ListEntries, SumSales
 from application_svc.sale_file.store import SaleFileStore
@@ -34,11 +34,9 @@ class Ledger:
             return await store.page(db, caller, asked)
 
     async def totals(self, caller: Caller, asked: SumSales) -> Totals:
+        await totals.tally.fold(self.engine)
         async with self.engine.autocommit() as db:
-            return Totals(
-                products=await store.totals_by_product(db, caller, asked),
-                partners=await store.totals_by_partner(db, caller, asked),
-            )
+            return await totals.totals(db, caller.tenant_id, asked)
 
     async def find(self, caller: Caller, asked: FindSales) -> Sequence[UUID]:
         async with self.engine.autocommit() as db:

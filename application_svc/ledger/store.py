@@ -1,17 +1,17 @@
 """The ledger's rows. Each lasts as long as the sale file that it was made from."""
 
 from collections.abc import Sequence
-from datetime import date, timedelta
+from datetime import date
 from typing import Any
 from uuid import UUID
 
-from sqlalchemy import ColumnElement, Row, RowMapping, func, or_, select, tuple_
-from sqlalchemy.dialects.postgresql import aggregate_order_by, insert
+from sqlalchemy import Row, func, or_, select, tuple_
+from sqlalchemy.dialects.postgresql import insert
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from application_svc.ledger import rules
-from application_svc.ledger.model import Amounts, Entry, EntryKind, Total
-from application_svc.ledger.requests import ListEntries, SumSales
+from application_svc.ledger.model import Amounts, Entry, EntryKind
+from application_svc.ledger.requests import ListEntries
 from application_svc.sale_file.document import SaleFile
 from application_svc.store_helpers import visible
 from application_svc.tables import ledger_entries
@@ -60,53 +60,12 @@ async def page(db: AsyncConnection, caller: Caller, asked: ListEntries) -> tuple
     return [_entry(row) for row in rows[:size]], next_page_token(_Cursor, cursors, size)
 
 
-async def totals_by_product(db: AsyncConnection, caller: Caller, asked: SumSales) -> list[Total]:
-    return await _totals(db, caller, asked, _ROW.product_code)
-
-
-async def totals_by_partner(db: AsyncConnection, caller: Caller, asked: SumSales) -> list[Total]:
-    names = func.array_agg(aggregate_order_by(_ROW.partner_name, _ROW.occur_time.desc()))
-    return await _totals(db, caller, asked, _ROW.partner_id, names[1].label("partner_name"))
-
-
 async def cases_known_as(db: AsyncConnection, caller: Caller, name: str) -> Sequence[UUID]:
     """Those with this reference, cancellation reference or policy number, capitals aside."""
     names = _ROW.submission_ref, _ROW.cancellation_ref, _ROW.policy_number
     is_named = or_(*(func.upper(column) == func.upper(name) for column in names))
     query = select(_ROW.case_id).where(visible(caller, ledger_entries), is_named).distinct()
     return (await db.scalars(query.limit(_MOST_FOUND))).all()
-
-
-async def _totals(
-    db: AsyncConnection,
-    caller: Caller,
-    asked: SumSales,
-    key: ColumnElement[Any],
-    *beside: ColumnElement[Any],
-) -> list[Total]:
-    is_sale = ~_ROW.is_reversal
-    sales = func.count().filter(is_sale).label("sales")
-    query = select(
-        key,
-        *beside,
-        _ROW.currency,
-        sales,
-        func.coalesce(func.sum(_ROW.premium_minor).filter(is_sale), 0).label("premium"),
-        func.coalesce(-func.sum(_ROW.premium_minor).filter(_ROW.is_reversal), 0).label("returned"),
-    ).where(visible(caller, ledger_entries))
-    if asked.start_time:
-        # The day is what is indexed, and no market's is more than one from that in UTC.
-        query = query.where(_ROW.day >= asked.start_time.date() - timedelta(days=1))
-        query = query.where(_ROW.occur_time >= asked.start_time)
-    if asked.market:
-        query = query.where(_ROW.market == asked.market)
-    rows = await db.execute(query.group_by(key, _ROW.currency).order_by(sales.desc(), key))
-    return [_total(row) for row in rows.mappings()]
-
-
-def _total(row: RowMapping) -> Total:
-    sums = {name: Money(int(row[name]), row["currency"]) for name in ("premium", "returned")}
-    return Total.model_validate({**row, **sums})
 
 
 def _columns(file: SaleFile, entry: Entry) -> dict[str, Any]:

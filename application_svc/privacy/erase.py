@@ -15,6 +15,7 @@ from application_svc import tables
 from application_svc.cases.actions.cases import Cases
 from application_svc.cases.actions.submission import Submissions
 from application_svc.cases.actions.withdrawals import Withdrawals
+from application_svc.ledger import totals
 from application_svc.outreach import tables as outreach
 from application_svc.sale_file.store import SaleFileStore
 from servicekit.auth.tokens import Caller
@@ -121,7 +122,8 @@ class Eraser:
             events: events.c.received_at < now - _EVENT_LIFETIME,
             windows: windows.c.heard_at < now - _WINDOW_LIFETIME,
         }
-        return await prune(self.cases.engine, expired)
+        is_unfolded = await totals.tally.fold(self.cases.engine)
+        return await prune(self.cases.engine, expired) or is_unfolded
 
     async def expired_leads(self, request: Prune) -> ExpiredLeads:
         """Not one with a recent draft, nor one with a message still to go."""

@@ -1,25 +1,25 @@
-"""Sums up a period from session rows and the record of model calls."""
+"""Sums up a period from the tallies of sessions and of model calls."""
 
 from dataclasses import dataclass
-from datetime import UTC, date, datetime, time, timedelta
-from decimal import Decimal
+from datetime import UTC, date, timedelta
 from typing import Any
 
-from sqlalchemy import ColumnElement, Date, Numeric, Subquery, cast, column, func, select, true
-from sqlalchemy.dialects.postgresql import JSONB, array
+from sqlalchemy import Subquery, func, select
+from sqlalchemy.dialects.postgresql import array
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from coverline.orchestrator.v1 import desk_pb2 as pb
+from orchestrator import tallies
 from orchestrator.sessions.model import FUNNEL, PRICE_FIRST_FUNNEL
-from orchestrator.tables import model_calls, sessions
 from servicekit.auth.tokens import Caller
 from servicekit.clock import Clock
 from servicekit.db.engine import Engine
+from servicekit.db.tallies import Tally
 from servicekit.errors import invalid
 from servicekit.rpc.convert import encode
 
 _MOST_DAYS = 366
-_BANDS = (0, 120, 300, 600, 1_800, 3_600, 86_400)  # Where each starts, in seconds.
+_BANDS = (0, 120, 300, 600, 1_800, 3_600, 86_400)  # Where each starts: whole minutes, in seconds.
 
 Rows = list[dict[str, Any]]
 
@@ -34,29 +34,30 @@ class Dashboard:
             raise invalid("days", f"Must be from 1 to {_MOST_DAYS}.")
         today = self.clock().astimezone(UTC).date()
         days = [today - timedelta(days=ago) for ago in range(request.days or 30)][::-1]
-        period = datetime.combine(days[0], time.min, UTC), datetime.combine(today, time.max, UTC)
 
-        ours = select(sessions).where(sessions.c.tenant_id == caller.tenant_id)
-        asked = select(model_calls).where(model_calls.c.tenant_id == caller.tenant_id)
-        if request.market:
-            ours = ours.where(sessions.c.market == request.market.upper())
-            asked = asked.where(model_calls.c.thread_id.in_(ours.with_only_columns(sessions.c.id)))
-        started = ours.where(sessions.c.create_time.between(*period)).subquery()
-        calls = asked.where(model_calls.c.create_time.between(*period)).subquery()
+        def of_period(tally: Tally) -> Subquery:
+            row = tally.table.c
+            rows = select(tally.table).where(row.tenant_id == caller.tenant_id)
+            if request.market:
+                rows = rows.where(row.market == request.market.upper())
+            return rows.where(row.day.between(days[0], today)).subquery()
+
+        started = of_period(tallies.sessions)
+        await tallies.fold(self.engine)
         async with self.engine.autocommit() as db:
             return encode(
                 pb.Dashboard,
                 **await _funnels(db, started),
                 handoffs=await _handoffs(db, started),
-                time_to_submit=await _time_to_submit(db, started),
-                days=await _days(db, days, started, calls),
-                models=await _models(db, calls),
+                time_to_submit=await _time_to_submit(db, of_period(tallies.submissions)),
+                days=await _days(db, days, started, of_period(tallies.calls)),
+                models=await _models(db, of_period(tallies.attempts)),
             )
 
 
 async def _funnels(db: AsyncConnection, started: Subquery) -> dict[str, Rows]:
     """A session has reached every stage up to its furthest, in the order that it takes."""
-    ends = select(started.c.price_first, started.c.furthest_stage, func.count())
+    ends = select(started.c.price_first, started.c.furthest_stage, func.sum(started.c.sessions))
     reached = {False: dict.fromkeys(FUNNEL, 0), True: dict.fromkeys(PRICE_FIRST_FUNNEL, 0)}
     for price_first, furthest, count in await db.execute(ends.group_by(*ends.selected_columns[:2])):
         order = list(reached[price_first])
@@ -74,38 +75,45 @@ async def _funnels(db: AsyncConnection, started: Subquery) -> dict[str, Rows]:
 
 
 async def _handoffs(db: AsyncConnection, started: Subquery) -> Rows:
-    reasons = select(func.unnest(started.c.past_handoffs).label("reason")).subquery()
-    count = func.count().label("sessions")
-    query = select(reasons.c.reason, count).group_by("reason").order_by(count.desc(), "reason")
-    return [row._asdict() for row in await db.execute(query)]
+    reason = func.unnest(started.c.past_handoffs).label("reason")
+    reasons = select(reason, started.c.sessions).subquery()
+    count = func.sum(reasons.c.sessions).label("sessions")
+    query = select(reasons.c.reason, count).group_by("reason").having(count > 0)
+    return [row._asdict() for row in await db.execute(query.order_by(count.desc(), "reason"))]
 
 
-async def _time_to_submit(db: AsyncConnection, started: Subquery) -> dict[str, Any]:
-    seconds = func.greatest(func.extract("epoch", started.c.submit_time - started.c.create_time), 0)
-    band = func.width_bucket(seconds, array([Decimal(start) for start in _BANDS]))
+async def _time_to_submit(db: AsyncConnection, submitted: Subquery) -> dict[str, Any]:
+    taken, count = submitted.c["seconds", "whole_minutes"], func.sum(submitted.c.sessions)
+    ranked = select(
+        *taken,
+        count.label("sessions"),
+        func.sum(count).over(order_by=taken).label("so_far"),
+        func.sum(count).over().label("total"),
+    )
+    row = ranked.group_by(*taken).having(count > 0).subquery().c
+    band = func.width_bucket(row.whole_minutes, array([start // 60 for start in _BANDS]))
     query = select(
-        *(func.percentile_disc(share).within_group(seconds) for share in (0.5, 0.9)),
-        *(func.count().filter(band == number) for number in range(1, len(_BANDS) + 1)),
-    ).where(started.c.submit_time.is_not(None))
-    median, p90, *counts = (await db.execute(query)).one()
+        *(func.min(row.seconds).filter(100 * row.so_far >= at * row.total) for at in (50, 90)),
+        *(func.sum(row.sessions).filter(band == number) for number in range(1, len(_BANDS) + 1)),
+    )
+    median, p90, *counts = (int(each or 0) for each in (await db.execute(query)).one())
     return {
-        "median_seconds": round(median or 0),
-        "p90_seconds": round(p90 or 0),
+        "median_seconds": median,
+        "p90_seconds": p90,
         "bands": [{"from_seconds": s, "sessions": n} for s, n in zip(_BANDS, counts, strict=True)],
     }
 
 
 async def _days(db: AsyncConnection, days: list[date], started: Subquery, calls: Subquery) -> Rows:
-    is_first_choice = calls.c.used & (func.jsonb_array_length(calls.c.attempts) == 1)
     selling = select(
-        _day(started),
-        func.count().label("started"),
-        func.count(started.c.submit_time).label("submitted"),
+        started.c.day.label("date"),
+        func.sum(started.c.sessions).label("started"),
+        func.sum(started.c.sessions).filter(started.c.is_submitted).label("submitted"),
     )
     asking = select(
-        _day(calls),
-        func.count().label("model_calls"),
-        func.count().filter(~is_first_choice).label("model_fallbacks"),
+        calls.c.day.label("date"),
+        func.sum(calls.c.calls).label("model_calls"),
+        func.sum(calls.c.fallbacks).label("model_fallbacks"),
         func.sum(calls.c.cost_usd).label("model_cost_usd"),
     )
     figures: dict[date, dict[str, Any]] = {day: {"date": day, "model_cost_usd": 0} for day in days}
@@ -115,24 +123,10 @@ async def _days(db: AsyncConnection, days: list[date], started: Subquery, calls:
     return list(figures.values())
 
 
-async def _models(db: AsyncConnection, calls: Subquery) -> Rows:
-    each = func.jsonb_array_elements(calls.c.attempts).table_valued(column("value", JSONB))
-    attempt = each.c.value
-    cost = func.coalesce(func.sum(cast(attempt["cost_usd"].astext, Numeric)), 0).label("cost_usd")
-    query = (
-        select(
-            attempt["provider"].astext.label("provider"),
-            attempt["model"].astext.label("model"),
-            func.count().label("attempts"),
-            func.count().filter(attempt["outcome"].astext != "ANSWERED").label("failures"),
-            cost,
-        )
-        .select_from(calls.join(each, true()))
-        .group_by("provider", "model")
-        .order_by(cost.desc(), "provider", "model")
+async def _models(db: AsyncConnection, tried: Subquery) -> Rows:
+    model = tried.c["provider", "model"]
+    attempts, failures, cost = (
+        func.sum(tried.c[name]).label(name) for name in ("attempts", "failures", "cost_usd")
     )
-    return [row._asdict() for row in await db.execute(query)]
-
-
-def _day(rows: Subquery) -> ColumnElement[date]:
-    return cast(func.timezone("UTC", rows.c.create_time), Date).label("date")
+    query = select(*model, attempts, failures, cost).group_by(*model).having(attempts > 0)
+    return [row._asdict() for row in await db.execute(query.order_by(cost.desc(), *model))]

@@ -17,6 +17,7 @@ from coverline.application.v1.records_pb2 import (
     PruneRecordsRequest,
 )
 from coverline.identity.v1.people_pb2 import PruneIdentityRequest
+from orchestrator import tallies
 from orchestrator.clients import ANY_TENANT, Clients, system
 from orchestrator.events.tables import lifecycle_events
 from orchestrator.outreach.leads.tables import imports
@@ -89,6 +90,8 @@ class Retention:
         for step in (self._prune_runs, self._prune_own, self._prune_services):
             while await step(before):
                 pass
+        while await tallies.fold(self.engine):
+            pass
 
     async def purge(self, job: PurgeSession) -> None:
         """Deletes an idle session's conversation, unless the customer has come back since."""

@@ -1,5 +1,8 @@
 """Steps that several schemas' migrations take. Once released, a step never changes."""
 
+import re
+from collections.abc import Mapping
+
 import sqlalchemy as sa
 from alembic import op
 from sqlalchemy.dialects.postgresql import ARRAY, JSONB
@@ -90,3 +93,52 @@ def create_keyring() -> None:
         sa.Column("digests", sa.ARRAY(sa.LargeBinary), nullable=False),
         sa.Column("expires_at", sa.DateTime(timezone=True), nullable=False),
     )
+
+
+def create_tally(
+    name: str, source: str, *, keys: Mapping[str, str], sums: Mapping[str, str], each: str
+) -> None:
+    """A `servicekit.db.tallies.Tally` of the rows that `source` has, and of every change to them.
+
+    `keys` and `sums` give SQL types. `each` selects what one row adds, and calls that row `{row}`:
+    its tenant, day and market, then the keys, then the sums.
+    """
+    keys = {"tenant_id": "uuid", "day": "date", "market": "text", **keys}
+    columns = ", ".join(f"{column} {kind} NOT NULL" for column, kind in {**keys, **sums}.items())
+    key, values = ", ".join(keys), ", ".join([*keys, *sums])
+    schema = op.get_bind().scalar(sa.text("SELECT current_schema()"))
+    op.execute(f"CREATE TABLE {name} ({columns}, is_sum boolean NOT NULL DEFAULT false)")
+    op.execute(f"ALTER TABLE {name} REPLICA IDENTITY FULL")  # It has no primary key.
+    op.execute(f"CREATE INDEX {name}_by_day ON {name} (tenant_id, day)")
+    op.execute(f"CREATE UNIQUE INDEX {name}_by_key ON {name} ({key}) WHERE is_sum")
+    op.execute(f"CREATE INDEX {name}_unfolded ON {name} (tenant_id) WHERE NOT is_sum")
+
+    def signed(row: str, sign: str) -> str:
+        amounts = ", ".join(f"{sign}{column}" for column in sums)
+        return f"SELECT {key}, {amounts} FROM ({each.format(row=row)}) AS one ({values})"
+
+    op.execute(f"""
+        CREATE FUNCTION append_to_{name}() RETURNS trigger LANGUAGE plpgsql AS $$
+        BEGIN
+            INSERT INTO {schema}.{name}
+            {signed("OLD", "-")} WHERE TG_OP <> 'INSERT'
+            UNION ALL {signed("NEW", "+")} WHERE TG_OP <> 'DELETE';
+            RETURN NULL;
+        END $$
+    """)
+    read = sorted(set(re.findall(r"\{row\}\.(\w+)", each)))
+    changed = " OR ".join(f"OLD.{column} IS DISTINCT FROM NEW.{column}" for column in read)
+    op.execute(f"""
+        CREATE TRIGGER {name}_on_add AFTER INSERT OR DELETE ON {source}
+        FOR EACH ROW EXECUTE FUNCTION append_to_{name}()
+    """)
+    op.execute(f"""
+        CREATE TRIGGER {name}_on_change AFTER UPDATE OF {", ".join(read)} ON {source}
+        FOR EACH ROW WHEN ({changed}) EXECUTE FUNCTION append_to_{name}()
+    """)
+    op.execute(f"""
+        INSERT INTO {name} SELECT {key}, {", ".join(f"sum({column})" for column in sums)}, true
+        FROM (SELECT one.* FROM {source} AS stored, LATERAL ({signed("stored", "+")}) AS one)
+            AS every ({values})
+        GROUP BY {key}
+    """)

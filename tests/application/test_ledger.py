@@ -210,6 +210,34 @@ async def test_totals_are_by_product_and_by_partner(seller):
     assert [each["sales"] for each in later["partners"]] == [0, 0]
 
 
+async def test_totals_start_at_any_moment_and_lose_what_the_ledger_does(seller):
+    tenant, trip, _ = seller
+    entries = "SELECT * FROM application.ledger_entries WHERE tenant_id = $1"
+
+    async def check():
+        stored = await tenant.stack.query(entries, tenant.tenant_id)
+        moments = {row["occur_time"] + timedelta(microseconds=n) for row in stored for n in (0, 1)}
+        for start in moments:
+            found = await tenant(f"GET /sales/totals?start_time={start:%Y-%m-%dT%H:%M:%S.%fZ}")
+            rows = [row for row in stored if row["occur_time"] >= start]
+            assert {
+                each["product_code"]: each["premium"]["amount_minor"]
+                - each["returned"]["amount_minor"]
+                for each in found["products"]
+            } == {
+                code: sum(row["premium_minor"] for row in rows if row["product_code"] == code)
+                for code in {row["product_code"] for row in rows}
+            }
+
+    await check()
+    await tenant.stack.query("DELETE FROM application.ledger_entries WHERE case_id = $1", trip.id)
+    await check()
+    unbook = "UPDATE application.sale_files SET booked = false WHERE case_id = $1"
+    await tenant.stack.query(unbook, trip.id)
+    await exported(tenant)  # Which enters it again, for the other tests.
+    await check()
+
+
 async def test_a_sale_is_found_by_any_of_its_numbers_in_its_own_tenant(seller):
     tenant, trip, _ = seller
     other, case = await new_tenant(tenant.stack), trip.case
