@@ -11,6 +11,7 @@ from datetime import datetime
 from functools import cached_property
 from pathlib import Path
 from shutil import copytree
+from uuid import UUID
 
 from cli.keys.key_set import Keys
 from cli.play.conversation import Conversation, StackClients, checked
@@ -60,9 +61,11 @@ class Release:
             yield stack
 
     async def customer(self, stack: Stack, name: str) -> Conversation:
-        who = self.notes["sessions"][name]["customer"]
+        paused = self.notes["sessions"][name]
+        who, tenant_id = paused["customer"], paused.get("tenant_id")
         today = MARKETS[who["market"]].day_of(self.moment)
-        customer = Conversation(await stage_of(stack), today=today, **who)
+        stage = await stage_of(stack, tenant_id and UUID(tenant_id))
+        customer = Conversation(stage, today=today, **who)
         await customer.refresh()
         return customer
 
@@ -70,8 +73,10 @@ class Release:
 RELEASES = [Release(folder) for folder in sorted(FOLDER.glob("*/"))]
 
 
-async def stage_of(stack: Stack) -> StackClients:
-    """Staff are the stack's API key, and so the same actor before and after."""
+async def stage_of(stack: Stack, tenant_id: UUID | None = None) -> StackClients:
+    """The default tenant's staff are the stack's API key, and so one actor before and after."""
+    if tenant_id:
+        return StackClients(stack.http, stack.sandbox.http, stack.staff_token(tenant_id=tenant_id))
     token = checked(await stack.http.post("/api/tokens", json={"api_key": stack.api_key}))
     return StackClients(stack.http, stack.sandbox.http, token["access_token"])
 

@@ -7,6 +7,7 @@ import pytest
 from cryptography.hazmat.primitives.serialization import load_pem_public_key
 
 from cli.migrate import MigrateSettings, migrate
+from cli.play.conversation import checked
 from cli.play.player import follow
 from cli.play.script import Step
 from cli.verify import findings
@@ -15,6 +16,7 @@ from orchestrator.graphs.upgrade import converted
 from orchestrator.runtime.checkpointer import SealedSerializer
 from servicekit.crypto.sealing import BrokenSeal, Sealer
 from tests.events.tenants import Tenant
+from tests.gateway.customers import bearer
 from tests.harness.customers import customer_at
 from tests.harness.database import new_database
 from tests.outreach.runs.follow_ups import FollowUp
@@ -55,7 +57,7 @@ async def test_a_renamed_node_would_be_noticed(database):
 
 def test_no_field_of_a_state_has_gone_without_a_conversion(release):
     """Each field is given a value of its own, which must turn up in the converted state."""
-    assert "OnboardingState.needs_rounds" in release.notes["fields"]
+    assert "OnboardingState.waiting_for" in release.notes["fields"]
     lost = set(release.notes["fields"]) - names.fields()
     for state in ("OnboardingState", "FollowUpState"):
         old = {name.partition(".")[2] for name in lost if name.startswith(state)} - NOT_COPIED
@@ -82,22 +84,29 @@ async def test_every_paused_session_is_as_it_was_and_can_be_finished(release, up
             f"{customer.path}/sale-file", headers=customer.headers("agent")
         )
         assert sale.status_code == 200, name
+        if metadata := paused.get("metadata"):
+            key = {"api_key": release.notes["partners_sample_key"]}
+            token = checked(await upgraded.http.post("/api/tokens", json=key))["access_token"]
+            partners = checked(await upgraded.http.get(customer.path, headers=bearer(token)))
+            assert partners["session"]["metadata"] == metadata, name
 
 
-async def test_every_sale_file_verifies_and_is_in_the_ledger(upgraded):
-    tenant = Tenant(upgraded, upgraded.tenant_id)
+async def test_every_sale_file_verifies_and_is_in_the_ledger(release, upgraded):
     key = load_pem_public_key(upgraded.keys.sale_file_public_pem().encode())
-    ledger = (await tenant("GET /sales"))["entries"]
-    sales = {entry["case_id"]: entry["total"] for entry in ledger if entry["kind"] == "SALE"}
     releases = set()
-    for row in await upgraded.query("SELECT case_id, version FROM application.sale_files"):
+    for row in await upgraded.query(
+        "SELECT tenant_id, case_id, version FROM application.sale_files"
+    ):
+        tenant = Tenant(upgraded, row["tenant_id"])
+        ledger = (await tenant("GET /sales"))["entries"]
+        sales = {entry["case_id"]: entry["total"] for entry in ledger if entry["kind"] == "SALE"}
         file = await tenant.http(
             f"GET /sessions/{row['case_id']}/sale-file?version={row['version']}"
         )
         assert list(findings(file.content, key))
         assert sales[str(row["case_id"])] == file.json()["premium"]
         releases.add(file.json()["release"])
-    assert "0.1.0" in releases
+    assert release.folder.name in releases
 
 
 async def test_a_paused_follow_up_is_approved_and_sent(release, upgraded):
