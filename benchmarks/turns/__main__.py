@@ -6,7 +6,7 @@ import resource
 import sys
 import traceback
 
-from benchmarks.turns import cost, counts, crowds, growth, rig
+from benchmarks.turns import cost, counts, crowds, growth, load, rig
 from benchmarks.turns.report import Report
 
 _MEASURES = {
@@ -18,7 +18,8 @@ _MEASURES = {
         growth.stored,
         crowds.models,
         crowds.streams,
-        crowds.load,
+        load.load,
+        load.load_secured,
         cost.idle,
     )
 }

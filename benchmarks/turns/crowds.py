@@ -1,23 +1,19 @@
-"""Many customers at once: arriving at random, waiting on a model, or only watching."""
+"""Many customers at once: waiting on a model, or only watching."""
 
 import asyncio
-import random
 import statistics
 import time
-from collections import deque
 from contextlib import AsyncExitStack, closing
 from typing import Any
 from urllib.parse import urlsplit
 
 from benchmarks.turns import rig
 from benchmarks.turns.customers import Customer
-from benchmarks.turns.report import Report, table
+from benchmarks.turns.report import Report
 from benchmarks.turns.rig import Rig, several
 from cli.play.conversation import Conversation, checked
 from tests.harness.model_servers import Answer, ModelServers, Received, model_servers
 
-_RATES = (10, 20)  # Turns a second.
-_TURNS_AT_EACH_RATE = 300
 _FEW, _MANY = 20, 200
 _WATCHED_SESSIONS, _STREAMS_EACH = 200, 10
 # Longer than the intervals at which an idle stream is pinged and checked.
@@ -36,17 +32,6 @@ _CONNECTIONS = """
     SELECT count(*) FROM pg_stat_activity
     WHERE backend_type = 'client backend' AND pid != pg_backend_pid()
 """
-
-
-async def load(report: Report) -> None:
-    rows = []
-    async with rig.running() as stack:
-        await several(40, stack.sell, at_once=8)  # Warms every connection of every pool.
-        for rate in _RATES:
-            percentiles = statistics.quantiles(await _open_loop(stack, rate), n=100)
-            rows.append((rate, *(f"{percentiles[p - 1] * 1000:.0f}" for p in (50, 95, 99))))
-    heads = "Turns a second", "p50, ms", "p95, ms", "p99, ms"
-    report.section("Turn time under an open-loop load", table(heads, rows))
 
 
 async def models(report: Report) -> None:
@@ -97,27 +82,6 @@ async def streams(report: Report) -> None:
     report.target(f"{measure}, memory", "under 100 MB more", f"{more:.0f} MB", is_met=more < 100)
     busy, calm = statistics.mean(watching), statistics.mean(quiet)
     report.ratio(f"{measure}, turn time", 1.2, busy, calm, "ms")
-
-
-async def _open_loop(stack: Rig, rate: float) -> list[float]:
-    """Turns are due at random whatever the stack does, and each is timed from when it was due."""
-    chance, ready = random.Random(rate), deque[Customer]()
-
-    async def turn(due: float) -> float:
-        customer = ready.popleft() if ready else Customer(stack.clients)
-        await customer.take_turn()
-        seconds = time.perf_counter() - due
-        if customer.waiting_for:
-            await customer.think()
-            ready.append(customer)
-        return seconds
-
-    turns, due = [], time.perf_counter()
-    for _ in range(_TURNS_AT_EACH_RATE):
-        due += chance.expovariate(rate)
-        await asyncio.sleep(due - time.perf_counter())
-        turns.append(asyncio.create_task(turn(due)))
-    return await asyncio.gather(*turns)
 
 
 def _answer(asked: Received) -> dict[str, Any]:
