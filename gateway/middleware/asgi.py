@@ -4,6 +4,7 @@ import logging
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
+from anyio import BrokenResourceError
 from fastapi import Request, Response
 from starlette.datastructures import MutableHeaders
 from starlette.requests import ClientDisconnect
@@ -45,10 +46,15 @@ class GatewayMiddleware:
             except ClientDisconnect:
                 span.add_event("client left")
             except Exception as error:
-                if not isinstance(error, ServiceError):
+                if not (isinstance(error, ServiceError) or _is_hang_up(error)):
                     log.error("request failed", exc_info=error, extra={"route": route_of(scope)})
                 if status is None:
                     response = await self.error_response(request, error)
                     await response(scope, receive, send_with_headers)
             finally:
                 budget.leave()
+
+
+def _is_hang_up(error: Exception) -> bool:
+    """What FastAPI raises when a client leaves a stream with an event on its way."""
+    return isinstance(error, ExceptionGroup) and error.split(BrokenResourceError)[1] is None

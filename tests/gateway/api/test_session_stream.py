@@ -1,5 +1,7 @@
 """The stream of a session's events."""
 
+import asyncio
+
 from tests.gateway.customers import Customer, Event, events_of, new_customer
 from tests.harness.stack import Stack
 
@@ -39,3 +41,13 @@ async def test_an_open_stream_carries_what_happens_next(stack: Stack) -> None:
         message = await anext(e.data async for e in events_of(sse) if e.name == "message.appended")
 
     assert (message["role"], message["text"]) == ("agent", "Hello, this is Sam.")
+
+
+async def test_a_client_that_hangs_up_amid_events_is_no_error(stack: Stack, caplog) -> None:
+    customer = await new_customer(stack)
+    await customer.give_details()
+
+    await asyncio.gather(*(read(customer, {}, until=1) for _ in range(20)))
+    await customer.view()
+
+    assert [r.exc_info for r in caplog.records if r.message == "request failed"] == []
