@@ -2,6 +2,7 @@
 
 import asyncio
 import random
+import re
 import statistics
 import time
 from collections import Counter, deque
@@ -27,6 +28,8 @@ from tests.harness.http import http_client
 
 _RATES = (10, 20, 30, 40, 50, 60, 80, 100, 130, 160, 200, 300, 400)  # Turns a second.
 _SECONDS_AT_EACH_RATE = 20
+_SHED = "OVERLOADED"
+_REASON = re.compile(r'"reason": ?"(\w+)"')
 _SIGNALS = {
     "traces": "opentelemetry.proto.collector.trace.v1.TraceService",
     "metrics": "opentelemetry.proto.collector.metrics.v1.MetricsService",
@@ -40,16 +43,16 @@ class _Spell:
 
     rate: int
     served: list[float] = field(default_factory=list)  # The seconds that each took.
-    shed: int = 0  # Refused with OVERLOADED.
-    failed: int = 0  # In any other way.
+    unserved: Counter[str] = field(default_factory=Counter)  # By reason.
     seconds: float = 0  # Until the last was over.
 
     def row(self) -> tuple[object, ...]:
         percentiles = statistics.quantiles(self.served, n=100, method="inclusive")
         times = (f"{percentiles[p - 1] * 1000:,.0f}" for p in (50, 95, 99))
-        offered = len(self.served) + self.shed + self.failed
+        shed = f"{self.unserved[_SHED]:,} of {len(self.served) + self.unserved.total():,}"
+        failed = ", ".join(f"{n:,} `{why}`" for why, n in self.unserved.items() if why != _SHED)
         throughput = f"{len(self.served) / self.seconds:.0f}"
-        return self.rate, throughput, *times, f"{self.shed:,} of {offered:,}", self.failed
+        return self.rate, throughput, *times, shed, failed or 0
 
 
 async def load(report: Report) -> None:
@@ -106,7 +109,7 @@ async def _rising(stack: Rig) -> str:
     spells = []
     for rate in _RATES:
         spells.append(spell := await _open_loop(stack, rate))
-        if spell.shed:
+        if spell.unserved[_SHED]:
             break
     else:
         raise RuntimeError(f"Nothing was shed, even at {_RATES[-1]} turns a second.")
@@ -128,13 +131,11 @@ async def _open_loop(stack: Rig, rate: int) -> _Spell:
         try:
             await customer.take_turn()
         except (Failure, httpx.TransportError) as error:
-            if "OVERLOADED" in str(error):
-                spell.shed += 1
-            else:
-                spell.failed += 1
+            reason = _REASON.search(str(error))
+            spell.unserved[reason[1] if reason else type(error).__name__] += 1
             return
         if customer.waiting_for == "AGENT":  # A node used up its tries.
-            spell.failed += 1
+            spell.unserved["HANDOFF"] += 1
             return
         spell.served.append(time.perf_counter() - due)
         if customer.waiting_for:
