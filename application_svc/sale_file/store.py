@@ -8,7 +8,7 @@ from pydantic_core import from_json
 from sqlalchemy import Row, bindparam, select, tuple_, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from application_svc.cases.store import product_copies
+from application_svc import product_copies
 from application_svc.sale_file.document import Action, SignedFile, laid_out
 from application_svc.store_helpers import RecordSealer, visible
 from application_svc.tables import audit_events, sale_files

@@ -10,7 +10,7 @@ from uuid import UUID
 from sqlalchemy import ColumnElement, Table, any_, bindparam, func, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from application_svc import tables
+from application_svc import product_copies, tables
 from application_svc.approvals.model import CaseApproval
 from application_svc.cases.model.case import Application, Case, CaseOutline, History
 from application_svc.cases.model.needs import InsurableObject, LookupResult, NeedsAssessment
@@ -18,7 +18,7 @@ from application_svc.cases.model.offers import Recommendation, RecommendationSta
 from application_svc.cases.model.parties import Applicant, SellingPartner
 from application_svc.cases.model.product_snapshot import Evidence
 from application_svc.cases.model.withdrawals import Withdrawal
-from application_svc.cases.store import product_copies, rating_facts
+from application_svc.cases.store import rating_facts
 from application_svc.cases.store.named_people import MentionStore
 from application_svc.store_helpers import R, RecordSealer, check_session
 from application_svc.tables import applications, cases, needs_assessments
