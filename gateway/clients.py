@@ -121,10 +121,13 @@ class Clients:
         return decoded(await call(self.sessions.GetSession, request, token))
 
     async def transcript(
-        self, session_id: str, after: int, token: str | None
+        self, session_id: str, after: int, token: str | None, before: int = 0
     ) -> pb.ListTranscriptResponse:
         request = pb.ListTranscriptRequest(
-            session_id=session_id, after_sequence=after, page_size=MAX_PAGE_SIZE
+            session_id=session_id,
+            after_sequence=after,
+            before_sequence=before,
+            page_size=MAX_PAGE_SIZE,
         )
         return await call(self.sessions.ListTranscript, request, token)
 

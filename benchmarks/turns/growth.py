@@ -10,13 +10,15 @@ from benchmarks.turns.customers import Customer
 from benchmarks.turns.report import Report
 from benchmarks.turns.rig import Rig, several
 
-_SESSIONS = 8  # Of each length.
-_SHORT, _LONG = 8, 80
+_SESSIONS = 4
+_SHORT, _LONG = 10, 500  # Messages.
+_PAGES_LIMIT = 50
 _FEW, _MANY = 10_000, 100_000
 _ONBOARDINGS = 30
 _MOST_ROWS = 4  # In each table, for each copy of a session.
 
-_TABLES = "SELECT relid::regclass::text FROM pg_stat_user_tables"
+# A tally is summed every minute, and does not grow with the sessions.
+_TABLES = "SELECT relid::regclass::text FROM pg_stat_user_tables WHERE relname !~ '_tallies$'"
 _COLUMNS = """
     SELECT quote_ident(attname), atttypid::regtype::text, EXISTS (
         SELECT FROM pg_index WHERE indrelid = attrelid AND indisunique AND attnum = ANY (indkey)
@@ -28,21 +30,23 @@ _COLUMNS = """
 
 
 async def long(report: Report) -> None:
-    """Each turn after the fourth changes the trip's cost, and so is read, priced and offered."""
-    seconds, written = defaultdict[int, list[float]](list), defaultdict[int, list[int]](list)
+    """Each turn changes the trip's cost, and so is read, priced and offered."""
+    seconds = defaultdict[tuple[int, int | None], list[float]](list)
+    written = defaultdict[int, list[int]](list)
     async with rig.running() as stack:
-        longer = await several(_SESSIONS, lambda: _before_turn(stack, _LONG - 1), at_once=2)
-        shorter = await several(_SESSIONS, lambda: _before_turn(stack, _SHORT - 1))
-        for _ in range(3):
-            for pair in zip(shorter, longer, strict=True):
-                for length, customer in zip((_SHORT, _LONG), pair, strict=True):
+        longer = await several(_SESSIONS, lambda: _with_messages(stack, _LONG), at_once=2)
+        for limit in (None, _PAGES_LIMIT) * 6:
+            for customer in longer:
+                pair = {_SHORT: await _with_messages(stack, _SHORT), _LONG: customer}
+                for length, each in pair.items():
                     before = await stack.wal_bytes()
-                    await _change_cost(customer)
-                    seconds[length].append(customer.seconds[-1])
+                    await _change_cost(each, limit)
+                    seconds[length, limit].append(each.seconds[-1])
                     written[length].append(await stack.wal_bytes() - before)
-    measure = f"Turn {_LONG} ÷ turn {_SHORT} of one session"
-    late, early = (statistics.median(seconds[length]) * 1000 for length in (_LONG, _SHORT))
-    report.ratio(f"{measure}, in time", 1.2, late, early, "ms")
+    measure = f"A turn with {_LONG} messages behind it ÷ with {_SHORT}"
+    for limit, manner in (None, "all of them sent back"), (_PAGES_LIMIT, "as the pages ask"):
+        late, early = (statistics.median(seconds[n, limit]) * 1000 for n in (_LONG, _SHORT))
+        report.ratio(f"{measure}, in time, {manner}", 1.2, late, early, "ms")
     late, early = (statistics.median(written[length]) / 1000 for length in (_LONG, _SHORT))
     report.ratio(f"{measure}, in bytes written", 1.2, late, early, "kB")
 
@@ -64,16 +68,17 @@ async def stored(report: Report) -> None:
     report.ratio(measure, 1.2, times[1], times[0], "ms")
 
 
-async def _before_turn(stack: Rig, number: int) -> Customer:
+async def _with_messages(stack: Rig, least: int) -> Customer:
     customer = await stack.customer_at("DECISION")
-    while len(customer.seconds) + 1 < number:
+    while len(customer.conversation.view["messages"]) < least:
         await _change_cost(customer)
     return customer
 
 
-async def _change_cost(customer: Customer) -> None:
+async def _change_cost(customer: Customer, message_limit: int | None = None) -> None:
     dollars = 2_000 + len(customer.seconds)
-    await customer.answer({"text": f"Actually the trip cost ${dollars:,}"})
+    limit = {"message_limit": message_limit} if message_limit else {}
+    await customer.answer({"text": f"Actually the trip cost ${dollars:,}", **limit})
     if customer.conversation.view["needs"]["trip_cost"]["amount_minor"] != dollars * 100:
         raise RuntimeError("A change of cost was not taken.")
 

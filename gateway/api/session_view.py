@@ -1,7 +1,8 @@
 """Routes that answer with a session's view, which holds its whole transcript unless told not to.
 
-The gateway never holds a long transcript at once. It fetches a page when the client has read the
-one before, so a response that nobody reads costs one page.
+The gateway never holds a long transcript at once. It keeps the last page, which came with the view,
+and fetches each earlier one when the client has read the one before. So a response that nobody
+reads costs two pages.
 """
 
 from collections.abc import AsyncIterator, Iterable
@@ -47,16 +48,16 @@ def add_view_route(router: RpcRouter, address: str, rpc: Rpc, *required: str) ->
 async def _whole(clients: Clients, view: pb.SessionView, token: str | None) -> AsyncIterator[bytes]:
     view.has_earlier_messages = False
     yield _before_messages(view)
-    session_id, last, after = view.session.session_id, view.last_sequence, 0
-    while True:
-        page = await clients.transcript(session_id, after, token)
-        # What has been said since the view was read belongs to the next view.
-        if said := [message for message in page.messages if message.sequence <= last]:
-            yield (b"," if after else b"") + _listed(said)
-        if not page.has_more or len(said) < len(page.messages):
-            break
-        after = said[-1].sequence
-    yield b"]}"
+    after, has_more = 0, True
+    while has_more:
+        page = await clients.transcript(
+            view.session.session_id, after, token, view.messages[0].sequence
+        )
+        if page.messages:
+            yield _listed(page.messages) + b","
+            after = page.messages[-1].sequence
+        has_more = page.has_more
+    yield _listed(view.messages) + b"]}"
 
 
 def _before_messages(view: pb.SessionView) -> bytes:

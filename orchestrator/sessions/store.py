@@ -173,13 +173,14 @@ class SessionStore:
         most: int,
         with_private: bool,
         after: int | None = None,
+        before: int = 0,
     ) -> tuple[list[pb.Message], bool]:
         """Those `after` an event, or else the latest; and whether any did not fit. Oldest first."""
         rows = await (_LAST_MESSAGES if after is None else _FIRST_MESSAGES).rows(
             db,
             id=session.session_id,
             after=after or 0,
-            last=session.last_sequence,
+            last=min(before - 1, session.last_sequence) if before else session.last_sequence,
             with_private=with_private,
             most=most + 1,
         )

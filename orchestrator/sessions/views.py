@@ -85,7 +85,12 @@ class Views:
         async with self.engine.autocommit() as db:
             session = await self.store.get_for(db, caller, parse_id(request.session_id, "session"))
             messages, has_more = await self.store.page_of_messages(
-                db, session, most=most, with_private=is_staff, after=request.after_sequence
+                db,
+                session,
+                most=most,
+                with_private=is_staff,
+                after=request.after_sequence,
+                before=request.before_sequence,
             )
         page = pb.ListTranscriptResponse(messages=messages, has_more=has_more)
         if not is_staff:
