@@ -357,12 +357,13 @@ def _wire_follow_ups(
 
 
 def _wire_delivery(shared: _Dependencies, registry: _Registry, off_sale: OffSale) -> None:
-    dispatcher = OutboxDispatcher(
-        shared.engine, shared.clients, shared.links, off_sale, shared.brands, shared.clock
-    )
-    registry.rpcs[delivery_pb2] = DeliveryHandlers(shared.clients, shared.brands)
+    engine, clients, brands, clock = shared.engine, shared.clients, shared.brands, shared.clock
+    dispatcher = OutboxDispatcher(engine, clients, shared.links, off_sale, brands, clock)
+    notices = Notices(engine, shared.store, clients, shared.products, clock, brands, dispatcher)
+    registry.rpcs[delivery_pb2] = DeliveryHandlers(clients, brands)
     registry.workers[DeliverMessage] = dispatcher.attempt
-    registry.housekeeping.append(MailboxReader(shared.clients).read_mailbox)
+    registry.workers |= {SendSaleNotice: notices.tell_of_sale, TellOfAnswer: notices.tell_of_answer}
+    registry.housekeeping.append(MailboxReader(clients).read_mailbox)
     registry.every_second.append(dispatcher.queue_due)
     registry.housekeeping.append(OptOuts(shared.clients, shared.engine).stop_opted_out)
 
@@ -372,10 +373,8 @@ def _wire_way_back(shared: _Dependencies, registry: _Registry) -> LinkTexts:
     texts = LinkTexts(shared.links, shared.clients, shared.brands)
     per_address = Limit(tables.rate_limits, settings.self_serve_per_minute, timedelta(minutes=1))
     recovery = Recovery(engine, store, shared.clients, texts, shared.hasher, clock, per_address)
-    notices = Notices(engine, store, shared.clients, shared.products, clock, shared.brands)
     registry.rpcs[recovery_pb2] = RecoveryHandlers(recovery)
     registry.workers[TextLinks] = recovery.text_links
-    registry.workers |= {SendSaleNotice: notices.tell_of_sale, TellOfAnswer: notices.tell_of_answer}
     return texts
 
 

@@ -5,11 +5,12 @@ from collections.abc import Mapping
 from typing import Any
 from uuid import UUID
 
-from sqlalchemy import Row, func, select
+from sqlalchemy import bindparam, func, select
 from sqlalchemy.dialects.postgresql import insert
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from identity_svc.tables import brands, tenants
+from servicekit.db.compiled import Statement
 from servicekit.db.types import among
 from servicekit.errors import not_found
 from servicekit.types.brand import Brand, TenantBrand
@@ -17,20 +18,23 @@ from servicekit.types.brand import Brand, TenantBrand
 _VERSION = func.coalesce(brands.c.version, 0).label("version")
 _VERSIONS = select(tenants.c.id, _VERSION).outerjoin(brands)
 _BRANDS = _VERSIONS.add_columns(tenants.c.name, tenants.c.host, brands.c.brand)
+_BRAND = Statement(_BRANDS.where(tenants.c.id == bindparam("id")))  # For every text.
+_EVERY_VERSION = Statement(_VERSIONS)  # Every orchestrator asks every other second.
 
 
 async def get(db: AsyncConnection, tenant_id: UUID) -> TenantBrand:
-    if (row := (await db.execute(_BRANDS.where(tenants.c.id == tenant_id))).first()) is None:
+    if (row := await _BRAND.first(db, id=tenant_id)) is None:
         raise not_found("tenant")
     return _tenant_brand(row)
 
 
 async def changed(db: AsyncConnection, held: Mapping[str, int]) -> list[TenantBrand]:
     """Versions are compared for a difference and not a rise, since a restore takes them back."""
-    versions = await db.execute(_VERSIONS)
-    if not (due := [row.id for row in versions if held.get(str(row.id)) != row.version]):
+    versions = await _EVERY_VERSION.rows(db)
+    if not (due := [tenant for tenant, version in versions if held.get(str(tenant)) != version]):
         return []
-    return [_tenant_brand(row) for row in await db.execute(_BRANDS.where(among(tenants.c.id, due)))]
+    rows = await db.execute(_BRANDS.where(among(tenants.c.id, due)))
+    return [_tenant_brand(row) for row in rows.mappings()]
 
 
 async def put(db: AsyncConnection, tenant_id: UUID, brand: Brand) -> None:
@@ -45,6 +49,6 @@ async def other_hosts(db: AsyncConnection, tenant_id: UUID) -> list[str]:
     return list(await db.scalars(select(tenants.c.host).where(*others)))
 
 
-def _tenant_brand(row: Row[Any]) -> TenantBrand:
-    brand = Brand.model_validate_json(json.dumps(row.brand or {"name": row.name}))
-    return TenantBrand(tenant_id=row.id, host=row.host, version=row.version, brand=brand)
+def _tenant_brand(row: Mapping[Any, Any]) -> TenantBrand:
+    brand = Brand.model_validate_json(json.dumps(row["brand"] or {"name": row["name"]}))
+    return TenantBrand(tenant_id=row["id"], host=row["host"], version=row["version"], brand=brand)

@@ -152,6 +152,7 @@ class _Worker:
             batch_size=_SLOTS // 2,
             max_concurrent_tasks=_SLOTS,
             heartbeat_timeout=self.silence,
+            log_aggregation_interval=timedelta(0),  # Nothing reads its statistics.
         )
 
 

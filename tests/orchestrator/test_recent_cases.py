@@ -1,4 +1,4 @@
-"""A turn starts from the case that the last one left, but only while nothing can have changed it."""
+"""A turn starts from the case that the last one left, while nothing else can have changed it."""
 
 from datetime import UTC, datetime, timedelta
 from uuid import uuid4

@@ -26,6 +26,11 @@ _ONE = select(messages.c.sealed).where(
     messages.c.tenant_id == bindparam("tenant_id"), messages.c.id == bindparam("id")
 )
 _MESSAGE, _LOCKED_MESSAGE = Statement(_ONE), Statement(_ONE.with_for_update())
+_TENANT = Statement(
+    select(messages.c.tenant_id).where(
+        messages.c.id == bindparam("id"), messages.c.channel == bindparam("channel")
+    )
+)
 _LOCKED_CASE = Statement(
     select(cases.c.id)
     .where(cases.c.tenant_id == bindparam("tenant_id"), cases.c.id == bindparam("id"))
@@ -118,8 +123,7 @@ class MessageStore:
     async def tenant_of(
         self, db: AsyncConnection, channel: Channel, message_id: UUID | None
     ) -> UUID | None:
-        this = messages.c.id == message_id, messages.c.channel == channel
-        tenant_id: UUID | None = await db.scalar(select(messages.c.tenant_id).where(*this))
+        tenant_id: UUID | None = await _TENANT.value(db, id=message_id, channel=channel)
         return tenant_id
 
     async def is_new(

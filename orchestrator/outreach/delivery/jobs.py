@@ -5,6 +5,8 @@ the work over the replicas, so one that is lost or repeated does no harm.
 """
 
 import asyncio
+from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC
 from uuid import UUID, uuid4
@@ -72,22 +74,32 @@ class OutboxDispatcher:
         clients, caller = self.clients, system(job.tenant_id)
         this = pb.GetMessageRequest(message_id=str(job.message_id))
         message = await clients.call(clients.outbox.GetMessage, this, caller)
-        if not message.HasField("due_time") or message.due_time.ToDatetime(UTC) > self.clock():
+        if not self._is_due(message):
             return
         if message.notice:
-            await self._attempt_notice(caller, message)
+            await self._attempt_notices(caller, [message])
         else:
             await self._attempt_follow_up(caller, message)
 
-    async def _attempt_notice(self, caller: Caller, message: pb.OutboundMessage) -> None:
+    async def send_notices(self, tenant_id: UUID, messages: Iterable[pb.OutboundMessage]) -> None:
+        """A first attempt at one person's new notices, which saves a job for each of them."""
+        if due := [message for message in messages if self._is_due(message)]:
+            with suppress(ServiceError):  # They are still due, and so are tried again.
+                await self._attempt_notices(system(tenant_id), due)
+
+    def _is_due(self, message: pb.OutboundMessage) -> bool:
+        return message.HasField("due_time") and message.due_time.ToDatetime(UTC) <= self.clock()
+
+    async def _attempt_notices(self, caller: Caller, messages: list[pb.OutboundMessage]) -> None:
         """A notice is no marketing, so no consent, opt-out or quiet hour holds it back."""
-        clients, whose = self.clients, GetPartyRequest(party_id=message.party_id)
+        clients, whose = self.clients, GetPartyRequest(party_id=messages[0].party_id)
         # Before a text too: if identity is down, the attempt must not begin and end in doubt.
         details = (await clients.call(clients.identity.GetParty, whose, caller)).details
-        if enum_name(message, "channel") == "SMS":
-            await self._text(caller, message)
-        else:
-            await self._deliver(caller, message, address=details.email, name=details.full_name)
+        for message in messages:
+            if enum_name(message, "channel") == "SMS":
+                await self._text(caller, message)
+            else:
+                await self._deliver(caller, message, address=details.email, name=details.full_name)
 
     async def _text(self, caller: Caller, message: pb.OutboundMessage) -> None:
         call, outbox = self.clients.call, self.clients.outbox

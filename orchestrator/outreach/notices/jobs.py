@@ -11,6 +11,7 @@ from orchestrator.clients import Clients, system
 from orchestrator.conversation import case_view, render
 from orchestrator.graphs.followup.draft_writer import LINK
 from orchestrator.outreach.delivery.hindrances import sharing_an_address
+from orchestrator.outreach.delivery.jobs import OutboxDispatcher
 from orchestrator.outreach.runs import waiting_drafts
 from orchestrator.product_cache import Product, ProductCache
 from orchestrator.runtime import jobs
@@ -41,6 +42,7 @@ class Notices:
     products: ProductCache
     clock: Clock
     brands: BrandCache
+    dispatcher: OutboxDispatcher
 
     async def tell_of_sale(self, job: SendSaleNotice) -> None:
         async with self.engine.autocommit() as db:
@@ -103,7 +105,9 @@ class Notices:
             market=session.market,
             locale=session.locale,
         )
-        await self.clients.call(self.clients.outbox.QueueNotice, request, system_in(session))
+        clients = self.clients
+        queued = await clients.call(clients.outbox.QueueNotice, request, system_in(session))
+        await self.dispatcher.send_notices(session.tenant_id, queued.messages)
 
 
 def _values_of_sale(t: Translator, case: Case, product: Product) -> dict[str, str]:

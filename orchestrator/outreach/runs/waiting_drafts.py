@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from uuid import UUID
 
-from sqlalchemy import ColumnElement, exists, select
+from sqlalchemy import ColumnElement, bindparam, exists, select
 
 from coverline.application.v1.outreach_pb2 import ListLeadsRequest
 from orchestrator.clients import Clients
@@ -11,17 +11,18 @@ from orchestrator.outreach.runs.actions import AdvanceRun
 from orchestrator.outreach.runs.tables import runs
 from orchestrator.runtime import jobs
 from servicekit.auth.tokens import Caller
+from servicekit.db.compiled import Statement
 from servicekit.db.engine import Engine
 from servicekit.db.types import among
 from servicekit.rpc.pagination import MAX_PAGE_SIZE
 
 IS_WAITING = runs.c.status == "AWAITING_APPROVAL"
+_HAS_ANY = Statement(select(exists().where(runs.c.tenant_id == bindparam("tenant_id"), IS_WAITING)))
 
 
 async def has_any(engine: Engine, tenant_id: UUID) -> bool:
     async with engine.autocommit() as db:
-        waiting = exists().where(runs.c.tenant_id == tenant_id, IS_WAITING)
-        return bool(await db.scalar(select(waiting)))
+        return bool(await _HAS_ANY.value(db, tenant_id=tenant_id))
 
 
 async def wake(engine: Engine, tenant_id: UUID, *only: ColumnElement[bool]) -> None:
