@@ -149,8 +149,9 @@ def _opening(
     reading = replace(read_values(whole, scene, guess.objective), agreement=None)
     if guess.is_sure:
         return reading
-    # One yes settles all that is proposed, so no doubtful value goes with the guess.
-    found = {name: each for name, each in reading.found.items() if each.evidence > Evidence.PLAIN}
+    # One yes settles all that is proposed, so a value in any doubt is left to be asked for.
+    unasked = {slot.name for slot in guess.objective.slots if not slot.is_required}
+    found = {n: f for n, f in reading.found.items() if f.evidence > Evidence.PLAIN or n in unasked}
     return replace(reading, found=found, doubts=(), objective_evidence=Evidence.WEAK)
 
 

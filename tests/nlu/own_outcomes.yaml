@@ -167,7 +167,7 @@ life heirs after my wife Ann Lee and my son Bob Lee: |
   Ann 70, Bob 30 => heirs={Ann_Lee/SPOUSE/70},{Bob_Lee/CHILD/30}
   60 and 40 => heirs={Ann_Lee/SPOUSE/60},{Bob_Lee/CHILD/40}
 life heirs after Tom Reyes 60%: |
-  Ana Reyes 40% => heirs={Tom_Reyes/60},{Ana_Reyes/40}
+  Ana Reyes 40% => ~heirs={Tom_Reyes/60},{Ana_Reyes/40}
   make Tom 100% => heirs={Tom_Reyes/100}
 life heirs after my wife: |
   Her name is Ann Lee => heirs={Ann_Lee/SPOUSE}
@@ -221,7 +221,7 @@ renters deductible: |
   $750 => deductible?
 renters liability: |
   my landlord requires 300k => liability=300000
-  100 => ~liability=100000
+  100 => liability=100000
 renters start: |
   March 1st => start=2027-03-01
   my lease starts on January 15 => start=2027-01-15
@@ -837,6 +837,8 @@ US-RENTERS opening: |
   renters insurance w identity theft added => identity_theft=True
   renters insurance, worried about identity theft => ~identity_theft=True
 US-RENTERS rental_address: |
+  new place is 12 Oak Ln, Cary NC 27511, old one was in Ohio 43215 => rental_address=12_Oak_Ln,_Cary,_NC_27511
+  512 state st madison 53703 wisconsin => rental_address=512_state_st,_madison,_WI_53703
   412 OAK ST AUSTIN TX 78701 => rental_address=412_OAK_ST,_AUSTIN,_TX_78701
   주소는 412 Oak Street, Austin, TX 78701이에요 => rental_address=412_Oak_Street,_Austin,_TX_78701
   Apt 3, 77 Pine Road, Salem, OR 97301 => rental_address=Apt_3,_77_Pine_Road,_Salem,_OR_97301
@@ -869,7 +871,7 @@ US-RENTERS scheduled_valuables: |
   nope just ikea junk => -
   got a guitar but its worth maybe 200 => ~scheduled_valuables=
   guitar, paid 1900 but worth 2800 now => ~scheduled_valuables={INSTRUMENT/2800USD}
-  sax $1800 + diamond earrings $5k => ~scheduled_valuables={1800USD},{JEWELRY/5000USD}
+  theremin $1800 + diamond earrings $5k => ~scheduled_valuables={1800USD},{JEWELRY/5000USD}
   my roommate has a nice camera but thats hers => ~scheduled_valuables={CAMERA}
   she has a ring worth $6,000, i have none => ~scheduled_valuables={JEWELRY/6000USD}
   nah nothing like that => scheduled_valuables=
@@ -934,9 +936,10 @@ US-RENTERS water_backup: |
   pls do => water_backup=True
   water backup is the landlord's problem => ~water_backup=False
 US-RENTERS water_backup_limit: |
+  dont need 10k => ~water_backup_limit=10000
   5k is fine => water_backup_limit=5000
   the higher one => water_backup_limit=10000
-  ten => ~water_backup_limit=10000
+  ten => water_backup_limit=10000
   the smaller one => water_backup_limit=5000
   the cheaper one => ~water_backup_limit=5000
   go with the higher => water_backup_limit=10000
@@ -964,6 +967,9 @@ US-RENTERS landlord_name: |
   her name is Linda Park => landlord_name=Linda_Park
   집주인은 John Smith예요 => landlord_name=John_Smith
 US-RENTERS offer: |
+  i have a dog so 500k liability => personal_liability=500000
+  can i add identity theft => ~identity_theft=True
+  put identity theft on it => identity_theft=True
   can I add identity theft later? => -
   on second thought i want the drain thing => ~water_backup=True
   wait i forgot all my wifes stuff, make belongings 35k => belongings_limit=35000USD
@@ -1034,6 +1040,7 @@ US-TERM insulin: |
   no, pills only => insulin=False
   I take insulin daily => insulin=True
 US-TERM cancer: |
+  yes but 14 years ago => ~cancer=False
   never had cancer => cancer=False
   no cancer, knock on wood => cancer=False
   Thankfully, no => cancer=False
@@ -1062,6 +1069,7 @@ US-TERM replaced_insurer: |
   I'm at $1,540 with Progressive. Can you match it? => -
   state farm => replaced_insurer=state_farm
 US-TERM beneficiaries: |
+  my better half Jane Doe => beneficiaries={Jane_Doe}
   my boy Cody Lane => beneficiaries={Cody_Lane}
   my kids Ann Lee (12) and Bo Lee (9) evenly => ~beneficiaries={Ann_Lee/50},{Bo_Lee/50}
   Anna Lund gets 50% then Erik Lund and Sofia Lund 25% each => beneficiaries={Anna_Lund/50},{Erik_Lund/25},{Sofia_Lund/25}
@@ -1113,6 +1121,10 @@ US-PETS opening: |
   I need pet insurance, my dog is 12 years old => pets={DOG/12}
   insure my pets, with the wellness plan => wellness=True
 US-PETS pets: |
+  Duke, puggle, 6 => ~pets={Duke/6}
+  Tank 5 english bulldog and Mochi 2 siamese indoor => pets={Tank/DOG/BULLDOG/5},{Mochi/CAT/SIAMESE/2/True}
+  Bella, lab, almost 4 => ~pets={Bella/DOG/LABRADOR/3}
+  Name: Bella Breed: Lab Age: 3 => pets={Bella/DOG/LABRADOR/3}
   Ollie the beagle, 6, from Texas => pets={Ollie/DOG/BEAGLE/6}
   Biscuit is part beagle, 4 => pets={Biscuit/DOG/MIXED/4}
   two siamese => pets={CAT/SIAMESE},{CAT/SIAMESE}
@@ -1146,6 +1158,9 @@ US-PETS wellness: |
   no, I pay for vaccines myself => wellness=False
   yes he needs his shots anyway => wellness=True
 US-PETS offer: |
+  my bad hes 6 => -
+  highest reimbursement => reimbursement=90
+  make it ninety => reimbursement=90
   Max is actually a lab => pets={Max/DOG/LABRADOR/4}
   is my dog covered if he eats chocolate => -
   my last dog lived to 15 => -
@@ -1197,3 +1212,6 @@ US-TERM weight_lb: |
   160 trying to get to 140 => ~weight_lb=160
   hundred and sixty => weight_lb=160
   a buck sixty => weight_lb=160
+US-RENTERS earthquake_cover: |
+  ya no => earthquake_cover=False
+  yeah i dont think so => ~earthquake_cover=False

@@ -62,6 +62,7 @@ def _one_each(message: Message, column: Description, found: list[Mention]) -> li
         if is_denied(message.page, breed):
             message.taken.append(breed)
             continue
+        message.explained.append(breed)
         within = [each for each in found if overlap(each.span, breed)]
         is_mixed = cue("option.mixed").within(message.plain[slice(*breed)])
         if values := mixed if is_mixed else [] if within else other:
@@ -85,6 +86,8 @@ def counts(
                 is_plural = size == 1 or cue("record.plural").is_all(plain[slice(*thing)])
                 between = plain[count.end : thing.start].strip()
                 is_next = count < thing and (not between or cue("record.adjective").is_all(between))
+                # After a name it is an age: "Mochi 2 siamese".
+                is_next = is_next and not message.unknown_words(Span(count.start - 2, count.start))
             else:
                 is_plural, is_next = True, 0 <= count.start - thing.end <= 2
             if is_plural and is_next:
@@ -225,6 +228,8 @@ def _is_capitalised(message: Message, word: Span, known: list[Span]) -> bool:
         return False
     if not (is_light(plain) or _is_everyday(plain) or any(overlap(word, each) for each in known)):
         return True
+    if message.page.after(word).startswith(":"):  # "Breed: lab."
+        return False
     if message.page.before(word).strip():
         is_verb = cue("record.verb").is_all(plain) and plain not in word_set("words", "common")
         return is_verb or len(plain) == 1 or plain in word_set("described", "also_names")

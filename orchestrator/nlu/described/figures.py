@@ -178,9 +178,11 @@ def _in_place_of_known(message: Message, said: Quantity, gauges: list[Gauge]) ->
             return mention._replace(is_named=True)
     if not any(map(message.says, ("repair.correction", "doubt.change", "statement.wish"))):
         return None
-    fitting = [mention for gauge, mention in readings if gauge.bands and mention.is_sure]
-    fitting = fitting or [mention for gauge, mention in readings if gauge.unit != MONEY]
-    return fitting[0]._replace(is_sure=False) if len(fitting) == 1 else None
+    chosen = [mention for gauge, mention in readings if gauge.bands and mention.is_sure]
+    counts = [mention._replace(is_sure=False) for g, mention in readings if g.unit != MONEY]
+    sums = [mention for gauge, mention in readings if gauge.unit == MONEY and not mention.is_sure]
+    fitting = chosen or counts or sums
+    return fitting[0] if len(fitting) == 1 else None
 
 
 def _is_own_age(

@@ -15,6 +15,7 @@ from orchestrator.nlu.text import covering, overlap, span_of, words_of
 from orchestrator.nlu.vocabulary import cue
 
 _LONGEST_AGREEMENT = 40  # Characters.
+_WANTS = "flag.asking_for", "flag.adding", "statement.wish"
 _ECHOES = "flag.refusal", "flag.seldom", "flag.echo", "flag.wish", "flag.someone"
 _PLAIN_WORDS = *_ECHOES, "flag.harmless", "flag.ceased", "flag.not_ceased", "flag.lately"
 
@@ -38,6 +39,7 @@ def answer_to(message: Message, field: Description) -> Mention | None:
         if field.is_an_offer:  # To speak of it is not to want it, nor "yeah, I'm good".
             is_refused = message.says("flag.refusal") or (is_disputed and _denies(message))
             is_disputed = outright.value and bool(is_refused)
+        is_disputed = is_disputed or (outright.value and _takes_back(message, field))
         value = outright.value if not is_disputed else not outright.value
         is_sure = not is_disputed and not _is_qualified(message, field, outright)
         return Mention(field.slot, value, outright.span, is_sure, bool(named))
@@ -70,7 +72,7 @@ def flags_stated(message: Message, field: Description) -> Iterator[Mention]:
             if verdict.is_named:
                 yield Mention(field.slot, verdict.value, span, verdict.is_sure, is_named=True)
                 continue
-        if field.is_an_offer and message.scene.offers and not message.scene.asked:
+        if field.is_an_offer and not (message.scene.asked and message.scene.objective):
             yield from _cover_described(message, field, statement)
 
 
@@ -84,7 +86,8 @@ def _cover_described(
         return
     is_dropped = any(is_turned_down(message, span) for span in own)
     is_order = is_dropped or statement.says("flag.adding")
-    if is_order or statement.says("statement.wish"):
+    is_wish = any(map(statement.says, _WANTS))
+    if is_order or (is_wish and (message.scene.offers or len(found) > 1)):
         is_plain = not message.unknown_words(statement.span) and not statement.says("flag.figure")
         is_sure = is_plain and (is_order or len(found) > 1)
         yield Mention(field.slot, not is_dropped, covering(own), is_sure, is_named=True)
@@ -98,6 +101,16 @@ def _is_plain(message: Message, field: Description, statement: Statement) -> boo
     words = (w for w in words_of(message.plain) if overlap(span_of(w), statement.span))
     others = (w[0] for w in words if not any(overlap(span_of(w), each) for each in known))
     return all(_is_padding(word) or not word.isascii() for word in others)
+
+
+def _takes_back(message: Message, field: Description) -> bool:
+    """A denial that has nothing to be about but the question: "yeah, I don't think so"."""
+    return any(
+        each.says("flag.negation")
+        and message.is_free(each.span)
+        and not (each.says("flag.no_negation") or message.other_words(each.span))
+        for each in _own(message, field)
+    )
 
 
 def _is_accounted_for(message: Message, field: Description, span: Span, *, is_yes: bool) -> bool:
@@ -116,14 +129,17 @@ def _denies(message: Message) -> bool:
 
 def is_turned_down(message: Message, span: Span) -> bool:
     """Whether the words around something say that it is not so, or is not wanted."""
-    lead, trail = message.lead(span), message.trail(span)
-    lead = cue("flag.no_negation").removed_from(cue("flag.scope_end").pattern.split(lead)[-1])
     return bool(
-        cue("flag.negation").within(lead)
-        or cue("flag.negation_after").opens(trail)
+        is_negated_before(message, span)
+        or cue("flag.negation_after").opens(message.trail(span))
         or is_marked(message.page, span, "repair.removed")
         or is_marked(message.page, span, "repair.none_listed")
     )
+
+
+def is_negated_before(message: Message, span: Span) -> bool:
+    lead = cue("flag.scope_end").pattern.split(message.lead(span))[-1]
+    return cue("flag.negation").within(cue("flag.no_negation").removed_from(lead)) is not None
 
 
 def _outright(message: Message, field: Description) -> Verdict | None:
@@ -162,7 +178,7 @@ def _verdicts(message: Message, field: Description, outright: Verdict | None) ->
         if outright and message.plain[slice(*outright.span)].strip(" .!") == statement.words:
             continue
         if past := _history(message, field, statement):
-            if past.is_sure or past.value or not outright:
+            if past.is_sure or past.value or not outright or outright.value:
                 yield past
         elif is_over and statement.says("flag.past"):
             continue  # "I smoked for years, and quit in 2015."
@@ -194,7 +210,7 @@ def _by_name(message: Message, field: Description, names: list[tuple[Span, str]]
         return Verdict(False, span, is_sure=False, is_named=False)  # "My heart is fine."
     is_sure = len(denials) == 1 and not statement.says("statement.unreal")
     if field.is_an_offer and not is_denied:  # "Too big to trailer" asks for no cover.
-        is_wanted = statement.says("flag.asking_for") or message.page.is_all(span)
+        is_wanted = any(map(statement.says, _WANTS)) or message.page.is_all(span)
         is_meant = is_whole or not said.isdisjoint(field.slot.cues)
         is_so = is_wanted or message.scene.asked[:1] != (field.slot.name,)
         return Verdict(is_so, span, is_sure and is_meant and is_wanted, is_meant)

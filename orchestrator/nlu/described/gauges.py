@@ -116,6 +116,8 @@ class Gauge:
                 return None
             return Mention(slot, amount, said.span, is_sure)
         is_age = self.unit == "years"  # Which is never rounded up.
+        if is_age and size % 1 == 0 and is_marked(message.page, said.span, "quantity.not_yet"):
+            size, is_sure = max(size - 1, Decimal(0)), False
         rounded = size.quantize(
             Decimal(10) ** -slot.places, ROUND_FLOOR if is_age else ROUND_HALF_UP
         )
@@ -158,7 +160,7 @@ class Gauge:
             return said.value * unsaid_unit(self.market.currency), bool(self.bands)
         if unit == MONEY and not said.unit and (said.value * 1000,) * 2 in self.bands.values():
             is_a_choice = (said.value,) * 2 in self.bands.values()
-            return (said.value, True) if is_a_choice else (said.value * 1000, False)
+            return (said.value if is_a_choice else said.value * 1000), True
         if not said.unit and said.value < (least := self.field.slot.least_usual):
             if unit == MONEY and said.value < 1000 and least <= said.value * 1000:
                 return said.value * 1000, False

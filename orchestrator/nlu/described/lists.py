@@ -45,7 +45,7 @@ class ListReading:
         message, columns = self._message, self.field.columns
         return bool(
             message.find(self.field.names)
-            or (len(self.known) == 1 and message.says("record.corrected"))
+            or (len(self.known) == 1 and all(map(message.says, ("record.it", "repair.correction"))))
             or any(message.find(options_of(column).phrases) for column in columns)
             or any(cells.names_known(message, self.field, each) for each in columns)
         )
@@ -179,6 +179,8 @@ class ListReading:
         message, slot = self._message, self.field.slot
         new = [row for row in rows if row not in self.known]
         if not self.gap and len({len(row) > 1 for row in new}) > 1:
+            return True
+        if self.gap and len(rows) > len(self.known) and not message.says("record.add"):
             return True
         share = records.share_column(message, self.field)
         if share and message.says("record.each") and records.share_left(share, rows):

@@ -15,6 +15,7 @@ from servicekit.types.addresses import STATES, Address, parse_address, state_of_
 
 _CODE = re.compile(r"(?<![a-z'.])[a-z]\.?[a-z](?![a-z'])")
 _ZIP = re.compile(r"(?<![\d$,.#])\d{5}(?:-\d{4})?(?![\d%]|[,.]\d)")
+_STATE_LAST = re.compile(r"(?<=[ ,])(\d{5}),? ([A-Za-z]{2,14}(?: [A-Za-z]{4,9})?)$")
 _LONGEST_TAIL = 48  # Characters from a street to its state or ZIP code.
 
 
@@ -123,6 +124,8 @@ def address_span(message: Message, *, is_asked: bool) -> Span | None:
     end = street.end
     for place in sorted(places):
         gap = message.plain[end : place.start]
+        if message.plain[end - 1].isdigit() and end > street.end and gap.strip(" ,"):
+            break  # What follows a ZIP code is another address.
         if place.end > end and len(gap) < _LONGEST_TAIL and not cue("address.end").within(gap):
             end = place.end
     if end == street.end:  # A town that we do not know, or a flat's number.
@@ -153,6 +156,7 @@ def find_address(message: Message, field: Description, *, is_asked: bool) -> Ite
     if span is None or span.start >= span.end:
         return
     words = " ".join(cue("address.link").pattern.sub(",", message.typed(span)).split())
+    words = _STATE_LAST.sub(r"\2 \1", words)
     try:
         address = parse_address(words.replace(" ,", ","))
     except ValueError:

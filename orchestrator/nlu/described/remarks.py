@@ -33,7 +33,10 @@ def answers_among(
 
     def is_answer(sentence: Sentence, value: Filled) -> bool:
         needed = Evidence.EXPLICIT if value.slot in form.scene.asked[:1] else Evidence.PLAIN
-        is_plain = (value.evidence or 0) >= needed or (sentence.may_ask and form.scene.offers)
+        is_trial = form.scene.offers and (
+            sentence.may_ask or cue("flag.adding").opens(sentence.words)
+        )
+        is_plain = (value.evidence or 0) >= needed or is_trial
         is_request = aside[sentence] not in {None, Intent.COVER_QUESTION, Intent.CHEAPER}
         is_on_topic = any(map(str.isdigit, sentence.words)) or names_a_field(
             page, form, sentence.span

@@ -1,11 +1,13 @@
 """Drops the cells of a list that its question does not ask for, or that are said in passing."""
 
+from collections import Counter
 from decimal import Decimal
 
 from orchestrator.nlu.described.description import Description
 from orchestrator.nlu.described.history import is_beyond_reach
 from orchestrator.nlu.described.message import Mention, Message
 from orchestrator.nlu.described.records import WHOLE_SHARE, share_column
+from orchestrator.nlu.described.texts import is_a_name
 from orchestrator.nlu.described.units import MONEY, quantities_on
 from orchestrator.nlu.extractors.context import is_marked
 from orchestrator.nlu.language import in_figures
@@ -15,7 +17,7 @@ from servicekit.types.money import Money
 
 def meant(message: Message, field: Description, cells: list[Mention]) -> list[Mention]:
     """What is left is a guess, if anything has gone."""
-    for sift in _without_former_prices, _without_ages, _within_the_question:
+    for sift in _without_former_prices, _without_ages, _without_surplus_names, _within_the_question:
         cells = sift(message, field, cells)
     return cells
 
@@ -37,6 +39,16 @@ def _without_ages(message: Message, field: Description, cells: list[Mention]) ->
     is_made_up = any(map(message.says, ("record.rest", "record.each")))
     is_whole = total == WHOLE_SHARE or is_made_up or field.slot.name in message.scene.known
     return [cell for cell in cells if is_whole or not is_bare or cell not in shares]
+
+
+def _without_surplus_names(message: Message, _: Description, cells: list[Mention]) -> list[Mention]:
+    """Any word that we do not know looks like a name, but "Duke, puggle, 6" is one dog."""
+    names = [cell for cell in cells if is_a_name(cell.slot)]
+    others = Counter(cell.slot.name for cell in cells if cell not in names)
+    if set(others.values()) != {1} or any(map(message.says, ("record.each", "record.and"))):
+        return cells
+    surplus = [cell for cell in names[1:] if str(cell.value).islower()]
+    return [cell for cell in cells if cell not in surplus]
 
 
 def _within_the_question(

@@ -7,6 +7,7 @@ from functools import cached_property
 
 from orchestrator.nlu.described.description import Description
 from orchestrator.nlu.described.figures import is_foreign, quantities_of
+from orchestrator.nlu.described.flags import is_negated_before
 from orchestrator.nlu.described.gauges import CALENDAR, gauge_of
 from orchestrator.nlu.described.history import is_beyond_reach
 from orchestrator.nlu.described.message import Mention, Message, Statement
@@ -30,6 +31,10 @@ _MOST_UNKNOWN = 2  # Words, in the statement of a value that was not asked for.
 _MOST_UNKNOWN_IN_AN_ANSWER = 4
 _TELLING_MINIMUM = 10  # Few stray numbers are in a range that starts so high.
 _MOST_CANDIDATES = 6
+_OF_CHANGING = (
+    *("statement.wish", "flag.adding", "repair.correction"),
+    *("scale.up", "scale.down", "scale.highest", "scale.lowest"),
+)
 
 
 def entries_for(
@@ -256,7 +261,9 @@ class _Claim:
     @cached_property
     def _unknown(self) -> int:
         within = self.mention.span if self.field.slot.fields else self._statement.span
-        return len(self.message.unknown_words(within))
+        unknown = self.message.unknown_words(within)
+        known = self.message.spans_of(*_OF_CHANGING) if unknown else []
+        return sum(not any(overlap(word, each) for each in known) for word in unknown)
 
     @property
     def _is_anothers(self) -> bool:
@@ -278,4 +285,5 @@ class _Claim:
         is_long_ago = is_count and any(
             is_beyond_reach(message, self.field, each) for each in message.statements
         )
-        return bool(is_each or counts_others or is_limit or is_long_ago)
+        is_refused = is_negated_before(message, span) and not message.says("repair.correction")
+        return bool(is_each or counts_others or is_limit or is_long_ago or is_refused)

@@ -156,7 +156,7 @@ kinds:
   watch: rolex, omega, seiko
   camera: dslr, lens, lenses, canon, nikon, leica
   art: painting, sculpture
-  instrument: guitar, piano, violin, cello, saxophone, drums, trumpet, flute
+  instrument: sax, banjo, bass, viola, clarinet, oboe, trombone, ukulele, mandolin, synth, keyboard, guitar, piano, violin, cello, saxophone, drums, trumpet, flute
   electronics: laptop, macbook, computer, tv, television, ipad, tablet, console, pc
   computer: laptop, macbook, pc, desktop
   firearm: rifle, pistol, shotgun, handgun

@@ -4,7 +4,8 @@ statement:
   end: |
     [;!?]|,(?!\d{3}(?!\d))|(?<!\b[a-z])(?<!\b(?:st|dr|mr|ft|sq|no|mt))\.(?!\d)|(?<=\bno)\.| - |\(|\)
     ^(?:no|nope|nah|yes|yeah|yep)(?= (?:i|i'm|i've|we|we're|it|it's|its|s?he|s?he'?s|they|there|my|our) )
-    (?= (?:but|because|bc|cuz|though|although|however|while|except|unless|so (?:no|yes|i|it|we)) )
+    (?= so \$?\d)
+    (?= (?:but|because|bc|cuz|though|although|however|while|except|unless|so (?:no|yes|i|it|we|add|make|include|give)) )
     (?= and (?:i|i'm|i've|we|we're|my|our|it|it's|its|s?he|s?he'?s|they|no|not|never|don't|do|also|have|want|need|make|change|add|remove|drop|weigh) )
     (?<!\band)(?<!\bbut)(?<!\bif)(?= (?:i (?:don't|do not|never|haven't|have not|am not)|i'm not|not me)(?![a-z]))
   anothers: |
@@ -20,16 +21,16 @@ statement:
     (?:i|we)(?:'d| would)? (?:want|need|like|prefer)|i'?ll (?:take|do|go)|let'?s (?:do|go|try|make)|give me|go with|looking for|how about|what about
     (?:can|could|may) (?:i|we) (?:get|have|do|go|try|take)|(?:i|we)(?:'d|d| would) (?:rather|like)|(?:i|we) do want|requir(?:es?|ed|ing)|wants|needs|(?:has|have|got) to be|^(?:try|go|do|bump|up it)
   trial: |
-    what if (?:i|we|the|it|my)|how about|what about|how much (?:is it |would it be |more |less |cheaper )?(?:for|with|without|if|at)|what (?:would|will|does) (?:it|that|\$?[\d,]{1,12}(?: years)?) (?:be|cost)|what's (?:it|the price) (?:for|with|without|at)
+    what if (?:i|we|the|it|my)|(?:can|could) i (?:also )?(?:add|include)|how about|what about|how much (?:is it |would it be |more |less |cheaper )?(?:for|with|without|if|at)|what (?:would|will|does) (?:it|that|\$?[\d,]{1,12}(?: years)?) (?:be|cost)|what's (?:it|the price) (?:for|with|without|at)
   relative: |
     (?:which|who)(?: is| was|'s)[^?]{1,80}$
   light: |
     [a-z]{1,6}n't|(?:i|we|you|s?he|it|they|that|there|who|what|let)'[a-z]{1,2}
   request: |
-    ^(?:(?:and|but|so|also|ok|okay|wait|actually|oh|hm{1,3}),? ){0,2}(?:(?:can|could|would|will) (?:you|u|ya)(?: please| also| just)? (?:add|include|throw|put|take|give)|(?:can|could|may) (?:i|we)(?: please| also| just)? (?:get|have|do|go|try|take))
+    ^(?:(?:and|but|so|also|ok|okay|wait|actually|oh|hm{1,3}),? ){0,2}(?:(?:can|could|would|will) (?:you|u|ya)(?: please| also| just)? (?:add|include|throw|put|take|give)|(?:can|could|may) (?:i|we)(?: please| also| just)? (?:get|have|do|go|try|take)|(?:can|could) we (?:add|include))
 flag:
   preamble: |
-    (?:(?:oh|ah|u[hm]{1,3}(?![ -]?h?uh)|hm{1,4}|well|hi|sorry|honestly|actually|so|ha(?:ha)?|lol|(?:thank )?god|thank goodness|heck|hell|thankfully|luckily|sadly|unfortunately|thanks|i said|that's a|that would be a|umm|and|but|yeah(?=,? (?:no|nah)(?![a-z ]))),? ){1,3}
+    (?:(?:oh|ah|u[hm]{1,3}(?![ -]?h?uh)|hm{1,4}|well|hi|sorry|honestly|actually|so|ha(?:ha)?|lol|(?:thank )?god|thank goodness|heck|hell|thankfully|luckily|sadly|unfortunately|thanks|i said|that's a|that would be a|umm|and|but|y(?:eah?|a)(?=,? (?:no|nah)(?![a-z ]))),? ){1,3}
   no: |
     (?:no{1,4}|never|none|nothing|not)(?=$| (?:i|i'm|i've|we|we're|it|it's|its|s?he|s?he'?s|they|there|ill|i'll|thx|not|no|never|none|nothing|thanks?|thank|sir|ma'am|way|need|but|just|only|my|our|the|and|lol|haha|please|skip|that's)(?![a-z]))(?<!not)
     no ?(?:one|1|body)|nothing (?:so far|yet|like that)|neither|n(?=$)|nopes?|nah{1,2}|naw|negative|not (?:at all|yet|really|that i know of|to my knowledge|as far as i know|currently|right now|at the moment|at this time|now|me|once|ever|a chance|interested|needed|necessary|for me|this time|personally)(?=$| (?:no|i|thanks?|but))
@@ -49,7 +50,7 @@ flag:
   negation_after: |
     -? ?free(?! (?:of|from))|(?:[a-z]{2,12} )?(?:(?:is|are|was|does|do|has)(?:n't| not)|is (?:broken|off|disconnected)|no(?: thanks?(?: you)?)?$|never$|none$|not (?:needed|necessary|included|wanted))|[:=-] ?(?:no|none|never)
   no_negation: |
-    no more than|not (?:much|a lot|often|many|that (?:much|often)|every ?day|daily|heavily|only|just)|can't (?:quit|stop|kick)|(?:haven't|not|never) (?:quit|stopped)|not gonna lie|(?:can'?t|couldn'?t|never|won'?t) hurts?|not a bad idea|no[ -]brainer|can'?t seem to
+    no more than|not (?:much|a lot|often|many|that (?:much|often)|every ?day|daily|heavily|only|just)|can't (?:quit|stop|kick)|(?:haven't|not|never) (?:quit|stopped)|not gonna lie|why not|no (?:problem|worries|doubt)|(?:can'?t|couldn'?t|never|won'?t) hurts?|not a bad idea|no[ -]brainer|can'?t seem to
   scope_end: |
     (?<=[a-z] )(?:with|just|only|and (?:an?|have|has|is|am))(?= )|(?<=smoker)(?= )
   refusal: |
@@ -123,7 +124,7 @@ flag:
   of_always: |
     only|always|full[ -]time|every (?:day|night)|year[ -]round
   adding: |
-    add|include|throw in|tack on|put|(?:cover|insure) (?:my|the|our)
+    add|include|throw in|tack on|put|gimme|give me|yes to|sign (?:me|us) up for|i'?ll take|(?:cover|insure) (?:my|the|our)
   harmless: |
     an? (?:day|week|month|year)|years?|months?|free|ago|back|since|last|this|for|on|about|around|like|when|diagnosed|treated|having|getting|serving|using|add|include|throw|keep|we'll|we'd|ill|ive|hes|shes|theres|unfortunately|sadly|yes|yeah|yep|always|strictly|completely|totally|fully|lives?|stays?|kept|passed|completed|installed|(?:heavy|light|current|daily)(?= [a-z])
   twice_negated: |
@@ -210,7 +211,7 @@ quantity:
   new: |
     brand[ -]new|^(?:it's |just |its )?new|just started|(?:under|less than|not even) (?:a|1) year
   halved: |
-    half
+    (?<!better )(?<!my other )half
   quarter: |
     quarter
   a_year_old: |
@@ -231,6 +232,8 @@ quantity:
     each|per
   former_before: |
     (?:paid|bought(?: it| him| her| them)?(?: for| in)?|was|had|(?:down|up) from|started at|trying to get (?:down )?to)(?: about| around| like)?
+  not_yet_before: |
+    almost|nearly|turning|turns|will be|not (?:even|quite|yet)|under
 option:
   bare: |
     yes|no|none|other|neither|n/a|unknown|not sure
@@ -352,7 +355,7 @@ address:
     to [a-z]{2}
 record:
   relation: |
-    wife|husband|spouse|partner|(?:girl|boy)friend|fiancee?|(?:step|grand|god)?(?:sons?|daughters?|child(?:ren)?|kids?|mother|father|parents?)|mom|mum|dad|brothers?|sisters?|siblings?|grand(?:ma|pa)|aunt|uncle|cousins?|nieces?|nephews?|(?:best )?friends?|twins
+    wife|husband|spouse|partner|(?:girl|boy)friend|fiancee?|(?:step|grand|god)?(?:sons?|daughters?|child(?:ren)?|kids?|mother|father|parents?)|mom|mum|dad|brothers?|sisters?|siblings?|grand(?:ma|pa)|aunt|uncle|cousins?|nieces?|nephews?|(?:best )?friends?|twins|(?:better|(?<=my )other) half
   filler: |
     everything|whole|equal(?:ly)?|even(?:ly)?|split|shares?|rest|remainder|remaining|half|between|among|gets?|goes|leave|leaving|worth|valued?|apprais(?:ed|al)|costs?|paid|bought|aged?|old|young|years?|months?|little|sweet|lovely|rescue|adopted|primary|sole|beneficiar(?:y|ies)|percent|money|payout|pets?|items?|remove|drop|delete|schedule|list|total|apiece|born|turn(?:ed|s|ing)|weighs?|names?|male|female|boy|girl|oldest|youngest|older|younger|forgot|sold|died|passed|away
   verb: |
@@ -403,8 +406,8 @@ record:
     (?:so|had) (?:none|no)[.!]?$
   not_ours: |
     ^(?:hers|his|theirs) is
-  corrected: |
-    s?he(?:'?s| is) (?:actually|really)|actually,? s?he(?:'?s| is)
+  it: |
+    s?he(?:'?s| is)
   everything: |
     everything|it all|all (?:of it|to)|the rest
   except: |
