@@ -73,14 +73,22 @@ _LEDGER = _copies(
     },
     _IS_SOLD,
 )
+_CASES = _copies("application.cases", {"id": _ID, "party_id": "NULL", "approval_id": "NULL"})
+_RATINGS = _copies("application.ratings", {"case_id": _ID})
+_AUDIT = f"""
+    INSERT INTO application.audit_events
+        (tenant_id, occurred_at, actor_role, actor_id, session_id, action, entity_id, detail)
+    SELECT tenant_id, {_TIME}, 'CUSTOMER', {_ID}, {_ID}, 'case.opened', {_ID}, '{{}}'
+    FROM (SELECT tenant_id FROM application.cases LIMIT 1) real, generate_series($1::int, $2::int) n
+"""
 
 
 async def fill_to(rig: Rig, sessions: int) -> None:
-    """Each has a model call, 2% wait for a person, 30% are sold and a third are Korean."""
+    """Each has a model call, a rating and an audit row. 2% wait for a person, and 30% are sold."""
     if not await rig.db.fetchval("SELECT count(*) FROM application.ledger_entries"):
         await rig.sell()
     present = await rig.db.fetchval("SELECT count(*) FROM orchestration.sessions")
-    for statement in (_SESSIONS, _MODEL_CALLS, _SALE_FILES, _LEDGER):
+    for statement in (_SESSIONS, _MODEL_CALLS, _SALE_FILES, _LEDGER, _CASES, _RATINGS, _AUDIT):
         await rig.db.execute(statement, present + 1, sessions)
     # As each minute's sweep and autovacuum would have, had they come over a month.
     async with admin(rig) as http:

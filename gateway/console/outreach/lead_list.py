@@ -19,7 +19,7 @@ from servicekit.rpc.convert import encode, enum_name
 from servicekit.rpc.pagination import MAX_PAGE_SIZE
 
 _PAGE_SIZE = 50
-_MOST_PAGES_SIFTED = 40  # For one page of the list, when few leads have the consent asked for.
+_MOST_SIFTED = 2_000  # For one page of the list, when few leads have the consent asked for.
 _MOST_STARTED = 2_000  # By one press of the button.
 _MOST_NAMED = 100
 _PRIORITIES = ("HIGH", "MEDIUM", "LOW")
@@ -35,6 +35,7 @@ class _Page(NamedTuple):
     next_page_token: str = ""
     total: int = 0  # Before any were left out for their consent.
     is_truncated: bool = False  # Too many people matched the search.
+    sifted: int = 0  # How many leads were read for it.
 
 
 async def leads_page(ctx: SignedIn) -> Response:
@@ -42,8 +43,10 @@ async def leads_page(ctx: SignedIn) -> Response:
     words, leads, contacts, sifted = ctx.words, list[pb.Lead](), dict[str, Contact](), 0
     async with aclosing(_pages(ctx, asked, _PAGE_SIZE, asked.get("page_token", ""))) as pages:
         async for page in pages:
-            leads, contacts, sifted = leads + page.leads, contacts | dict(page.contacts), sifted + 1
-            if len(leads) >= _PAGE_SIZE or sifted == _MOST_PAGES_SIFTED:
+            leads += page.leads
+            contacts |= page.contacts
+            sifted += page.sifted
+            if len(leads) >= _PAGE_SIZE or sifted >= _MOST_SIFTED:
                 break
     files = await ctx.call(ctx.clients.leads.ListImports, ListImportsRequest(page_size=_PAGE_SIZE))
     filters = {name: asked[name] for name in _FILTERS if asked.get(name)}
@@ -129,10 +132,14 @@ async def _pages(
             for lead in page.leads
             if consent not in _CONSENTS or _consent_of(contacts[lead.lead_id]) == consent
         ]
-        yield _Page(leads, contacts, page.next_page_token, page.total_size, is_truncated)
+        yield _Page(
+            leads, contacts, page.next_page_token, page.total_size, is_truncated, len(page.leads)
+        )
         if not page.next_page_token:
             return
         request.page_token = page.next_page_token
+        if not leads:  # Each call has a cost, so a rare consent is sought in longer pages.
+            request.page_size = min(2 * request.page_size, MAX_PAGE_SIZE)
 
 
 def _consent_of(contact: Contact) -> str:
