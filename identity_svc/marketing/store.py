@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from functools import lru_cache
 from itertools import compress
 from uuid import UUID
 
@@ -24,6 +25,9 @@ from servicekit.db.compiled import add_rows
 from servicekit.db.types import among
 from servicekit.errors import not_found
 from servicekit.types.record import Record
+
+# A batch has thousands of digests of one tenant, and writing out its ID is a third of each.
+_as_text = lru_cache(maxsize=256)(UUID.__str__)
 
 
 class UnsubscribeLink(Record):
@@ -132,7 +136,7 @@ class ContactStore:
         await add_rows(db, consents, rows)
 
     def digest(self, tenant_id: UUID, address: str) -> bytes:
-        return self.hasher.digest("opt-out", tenant_id, address)
+        return self.hasher.digest("opt-out", _as_text(tenant_id), address)
 
     async def barred(
         self, db: AsyncConnection, tenant_id: UUID, addresses: Iterable[str]
@@ -207,10 +211,10 @@ class ContactStore:
         return await db.scalars(select(listed).where(among(listed, digests)))
 
     def _refusal_digest(self, tenant_id: UUID, address: str, purpose: Purpose) -> bytes:
-        return self.hasher.digest("refusal", tenant_id, address, purpose)
+        return self.hasher.digest("refusal", _as_text(tenant_id), address, purpose)
 
     def _key_digest(self, tenant_id: UUID, key: str) -> bytes:
-        return self.hasher.digest("phone-key", tenant_id, key)
+        return self.hasher.digest("phone-key", _as_text(tenant_id), key)
 
     def _token_digest(self, token: str) -> bytes:
         return self.hasher.digest("unsubscribe-check", token)

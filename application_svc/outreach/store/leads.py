@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
-from operator import itemgetter
 from typing import Any
 from uuid import UUID
 
@@ -62,8 +61,8 @@ class LeadStore:
 
     async def add(self, db: AsyncConnection, tenant_id: UUID, new: Iterable[Lead]) -> set[UUID]:
         """Returns the IDs that were new. Rows are sorted, so that two batches cannot deadlock."""
-        rows = [self._row(tenant_id, lead) | {"listed_at": lead.create_time} for lead in new]
-        rows.sort(key=itemgetter("id"))
+        in_order = sorted(new, key=lambda lead: lead.lead_id.int)
+        rows = [self._row(tenant_id, lead) | {"listed_at": lead.create_time} for lead in in_order]
         listed = await _ADD.rows(db, **{name: [row[name] for row in rows] for name in _ADDED})
         return {lead_id for lead_id, is_new in listed if is_new}
 

@@ -5,7 +5,7 @@ import logging
 from collections.abc import AsyncGenerator, AsyncIterator, Iterator, Sequence
 from contextlib import aclosing
 from dataclasses import dataclass, field
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 from uuid import UUID
 
 from sqlalchemy.ext.asyncio import AsyncConnection
@@ -49,12 +49,19 @@ class ImportRows(jobs.Job):
     import_id: UUID
 
 
+class _Remark(NamedTuple):
+    place: int
+    sheet: str | None
+    row: int
+    causes: tuple[str, ...]
+
+
 @dataclass(frozen=True, slots=True)
 class _Batch:
     request_id: UUID
     places: range  # Of its rows, among all of the file's.
     prospects: list[Prospect] = field(default_factory=list)
-    remarks: list[Rejection] = field(default_factory=list)  # For each prospect, most with no cause.
+    remarks: list[_Remark] = field(default_factory=list)  # For each prospect, most with no cause.
     objections: list[AddressedObjection] = field(default_factory=list)
     rejected: list[Rejection] = field(default_factory=list)
 
@@ -206,7 +213,7 @@ def _warnings(batch: _Batch, contacts: Sequence[Contact]) -> Iterator[Rejection]
     for prospect, remark, contact in zip(batch.prospects, batch.remarks, contacts, strict=True):
         is_overruled = prospect.marketing_consent and not contact.marketing_consent
         if causes := remark.causes + (("CONSENT_OVERRULED",) if is_overruled else ()):
-            yield remark.but(causes=causes, is_warning=True)
+            yield Rejection(**remark._replace(causes=causes)._asdict(), is_warning=True)
 
 
 def _previewed(options: ImportLeadsRequest, content: bytes) -> Table:
@@ -242,9 +249,9 @@ def _parse_batch(of: Import, first: int, rows: Sequence[Row]) -> _Batch:
                 batch.objections.append(addressed)
             elif objection.is_opt_out:
                 causes.append("OPT_OUT_UNADDRESSED")
-        remark = Rejection(place=place, sheet=row.sheet, row=row.number, causes=causes)
+        remark = _Remark(place, row.sheet, row.number, tuple(causes))
         if is_lead:
             batch.remarks.append(remark)
         else:
-            batch.rejected.append(remark.but(values=values_of(row)))
+            batch.rejected.append(Rejection(**remark._asdict(), values=values_of(row)))
     return batch
