@@ -137,14 +137,12 @@ def _opening(
     is_settled = reading.objective in named or not reading.found.keys().isdisjoint(scene.asked[:1])
     if is_settled or _wants_something_else(whole.plain, aside, is_named=bool(named)):
         return None
-    if (guess := guess_objective(whole, scene)) is None:
+    if (guess := guess_objective(whole, scene, reading.objective)) is None:
         return None
     # A place or a device alone is slight evidence: "moving to Denver, the lease needs insurance".
     is_told = len({found.span for found in reading.found.values()}) > 1
     is_contested = reading.objective or classify(whole.plain).chance(Label.ON_SALE) >= SURE
-    if (reading.objective and is_told and not guess.is_sure) or (
-        is_contested and guess.weight < Weight.SUBJECT
-    ):
+    if (reading.objective and is_told) or (is_contested and guess.weight < Weight.SUBJECT):
         return None
     reading = replace(read_values(whole, scene, guess.objective), agreement=None)
     if guess.is_sure:
@@ -163,7 +161,8 @@ def _wants_something_else(
         return True
     asks = any(sentence.may_ask for sentence in aside)
     is_wish = cue("objective.insuring").within(plain) and not cue("question.of_cover").within(plain)
-    return asks and (is_named or not is_wish)
+    is_shopping = cue("objective.pricing").within(plain) or classify(plain).label is Label.ON_SALE
+    return asks and not (is_wish and (is_shopping or not is_named))
 
 
 def _asides(page: MessageText, form: Form) -> list[Span]:

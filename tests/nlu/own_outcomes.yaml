@@ -143,7 +143,7 @@ life job: |
   I don't know => -
   why do you need that? => -
   student => job=student
-  sales manager at a car dealership => job=sales_manager_at_a_car_dealership
+  sales manager at a car dealership => ~job=sales_manager_at_a_car_dealership
   self employed => job=self_employed
   claims adjuster => job=claims_adjuster
   police officer => job=police_officer
@@ -719,6 +719,7 @@ home hydrant: |
 home dwelling: |
   $425,000 => dwelling=425000USD
 home mortgage: |
+  no paid cash => mortgage=False
   it's paid off => mortgage=False
   yes with Wells Fargo => mortgage=True
   no, we own it outright => mortgage=False
@@ -856,6 +857,7 @@ US-RENTERS rental_address after 412 Oak Street: |
   zip is 78701 => rental_address=TX_78701
   Pflugerville => rental_address=Pflugerville
 US-RENTERS belongings_limit: |
+  I think $50,000 would be enough. => belongings_limit=50000USD
   idk like 20 grand => belongings_limit=20000USD
   thirty thousand => belongings_limit=30000USD
   I've got a TV, couch, laptop, call it $15,000 => belongings_limit=15000USD
@@ -937,6 +939,7 @@ US-RENTERS water_backup: |
   water backup is the landlord's problem => ~water_backup=False
 US-RENTERS water_backup_limit: |
   dont need 10k => ~water_backup_limit=10000
+  10 is overkill => ~water_backup_limit=10000
   5k is fine => water_backup_limit=5000
   the higher one => water_backup_limit=10000
   ten => water_backup_limit=10000
@@ -1093,6 +1096,7 @@ US-TERM beneficiaries: |
   Sara Cole gets everything => beneficiaries={Sara_Cole/100}
   Everything to Joan Weller => beneficiaries={Joan_Weller/100}
 US-TERM offer: |
+  can we bump the coverage to 300k => face_amount=300000USD
   thats steep, try 400k => face_amount=400000USD
   im 205 not 180 => weight_lb=205
   i want the double payout for accidents => accidental_death=True
@@ -1114,6 +1118,7 @@ US-TERM a1c: |
 US-TERM term: |
   middle one => term=20
 US-PETS opening: |
+  insurance for my cats pls => -
   pet insurance for my 3 year old lab Cooper => pets={Cooper/DOG/LABRADOR/3}
   we just got a puppy! need insurance => -
   hi I'd like to insure my two cats => -
@@ -1149,16 +1154,18 @@ US-PETS pets after Max is a dog, 4: |
   beagle => pets={Max/DOG/BEAGLE/4}
   a poodle => pets={Max/DOG/MIXED/4}
 US-PETS pets after Luna is a siamese, 2: |
+  He's in and out => ~pets={Luna/CAT/SIAMESE/2/False}
   yes strictly indoors => pets={Luna/CAT/SIAMESE/2/True}
   she goes out sometimes => pets={Luna/CAT/SIAMESE/2/False}
   no she roams => pets={Luna/CAT/SIAMESE/2/False}
   indoor/outdoor => ~pets={Luna/CAT/SIAMESE/2/False}
   Luna stays inside => pets={Luna/CAT/SIAMESE/2/True}
 US-PETS wellness: |
+  we'll pass => wellness=False
   no, I pay for vaccines myself => wellness=False
   yes he needs his shots anyway => wellness=True
 US-PETS offer: |
-  my bad hes 6 => -
+  can you do 90 percent back instead => reimbursement=90
   highest reimbursement => reimbursement=90
   make it ninety => reimbursement=90
   Max is actually a lab => pets={Max/DOG/LABRADOR/4}

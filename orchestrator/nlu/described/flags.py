@@ -87,7 +87,7 @@ def _cover_described(
     is_dropped = any(is_turned_down(message, span) for span in own)
     is_order = is_dropped or statement.says("flag.adding")
     is_wish = any(map(statement.says, _WANTS))
-    if is_order or (is_wish and (message.scene.offers or len(found) > 1)):
+    if is_order or (is_wish and (message.scene.offers or len(own) > 1)):
         is_plain = not message.unknown_words(statement.span) and not statement.says("flag.figure")
         is_sure = is_plain and (is_order or len(found) > 1)
         yield Mention(field.slot, not is_dropped, covering(own), is_sure, is_named=True)
@@ -116,6 +116,8 @@ def _takes_back(message: Message, field: Description) -> bool:
 def _is_accounted_for(message: Message, field: Description, span: Span, *, is_yes: bool) -> bool:
     """Any other word may turn a yes into a no: "allergic to smoke". Little undoes a denial."""
     statements = _own(message, field)
+    if is_yes and message.plain.startswith("no ") and not message.says("flag.no_negation"):
+        return False
     if is_yes or not _denies(message):
         return all(_is_plain(message, field, each) for each in statements)
     later = (each for each in statements if each.span.start >= span.end)
@@ -129,17 +131,14 @@ def _denies(message: Message) -> bool:
 
 def is_turned_down(message: Message, span: Span) -> bool:
     """Whether the words around something say that it is not so, or is not wanted."""
+    lead, trail = message.lead(span), message.trail(span)
+    lead = cue("flag.no_negation").removed_from(cue("flag.scope_end").pattern.split(lead)[-1])
     return bool(
-        is_negated_before(message, span)
-        or cue("flag.negation_after").opens(message.trail(span))
+        cue("flag.negation").within(lead)
+        or cue("flag.negation_after").opens(trail)
         or is_marked(message.page, span, "repair.removed")
         or is_marked(message.page, span, "repair.none_listed")
     )
-
-
-def is_negated_before(message: Message, span: Span) -> bool:
-    lead = cue("flag.scope_end").pattern.split(message.lead(span))[-1]
-    return cue("flag.negation").within(cue("flag.no_negation").removed_from(lead)) is not None
 
 
 def _outright(message: Message, field: Description) -> Verdict | None:
@@ -196,7 +195,7 @@ def _verdicts(message: Message, field: Description, outright: Verdict | None) ->
 
 def _by_name(message: Message, field: Description, names: list[tuple[Span, str]]) -> Verdict:
     span, statement = covering(span for span, _ in names), message.statement_at(names[0][0])
-    denials = {is_turned_down(message, s) != (meant == OPPOSITE) for s, meant in longest(names)}
+    denials = {_is_denial(message, span, meaning) for span, meaning in longest(names)}
     is_denied = any(denials)
     if is_denied and statement.says("flag.trouble") and field.says("flag.of_soundness"):
         return Verdict(True, span, is_sure=False, is_named=False)  # "No health problems."
@@ -208,7 +207,8 @@ def _by_name(message: Message, field: Description, names: list[tuple[Span, str]]
         return Verdict(is_enough, span, is_enough and not is_denied, is_whole)
     if not is_denied and _is_well(field, statement) and not field.is_an_offer:
         return Verdict(False, span, is_sure=False, is_named=False)  # "My heart is fine."
-    is_sure = len(denials) == 1 and not statement.says("statement.unreal")
+    is_intended = not field.is_an_offer and statement.says("flag.intended")
+    is_sure = len(denials) == 1 and not (is_intended or statement.says("statement.unreal"))
     if field.is_an_offer and not is_denied:  # "Too big to trailer" asks for no cover.
         is_wanted = any(map(statement.says, _WANTS)) or message.page.is_all(span)
         is_meant = is_whole or not said.isdisjoint(field.slot.cues)
@@ -217,6 +217,13 @@ def _by_name(message: Message, field: Description, names: list[tuple[Span, str]]
     # A dog need not be a dangerous one, and "no pool" says nothing of a trampoline.
     is_settled = is_whole or is_denied != bool(cue("flag.either").within(field.label))
     return Verdict(is_denied == _is_inverted(field), span, is_sure and is_settled, is_settled)
+
+
+def _is_denial(message: Message, span: Span, meaning: str) -> bool:
+    if meaning != OPPOSITE:
+        return is_turned_down(message, span)
+    # The no of "no paid cash" is the answer, and denies nothing that follows.
+    return cue("flag.no").is_all(message.lead(span)) or not is_turned_down(message, span)
 
 
 def _is_well(field: Description, statement: Statement) -> bool:

@@ -126,6 +126,7 @@ class ListReading:
                 str(cell.value)[0].isupper() for cell in self.cells if is_a_name(cell.slot)
             )
             is_clear = bool(is_named or self.gap or is_proper or len(self.cells) > 1)
+            is_clear = is_clear and (self.is_asked or is_proper or not self._is_slight)
             is_sure = is_clear and not is_sifted and self._is_sure(said, rows)
             yield Mention(slot, [*rows], span, is_sure, is_named)
 
@@ -147,6 +148,12 @@ class ListReading:
                 and any(map(message.says, ("record.relation", "record.everything")))
             )
         )
+
+    @property
+    def _is_slight(self) -> bool:
+        """Whether a new name has only one other word to go on: "insure my cat asap"."""
+        is_told = self.known or self._message.says("text.named")
+        return not is_told and len({cell.span for cell in self.cells}) < 3
 
     @property
     def _has_whole_name(self) -> bool:

@@ -41,12 +41,17 @@ class ObjectiveGuess(NamedTuple):
     is_sure: bool
 
 
-def guess_objective(page: MessageText, scene: ParseContext) -> ObjectiveGuess | None:
-    """The likeliest. None if that is a trip, a device or a car, whose extractors have declined."""
+def guess_objective(
+    page: MessageText, scene: ParseContext, implied: str | None
+) -> ObjectiveGuess | None:
+    """The likeliest, by the words that an `implied` one does not explain: "leasing a Tesla"."""
     if len(page.plain) > _LONGEST_OPENING:
         return None
     message = Message(page, scene)
     found = {each.code: _evidence(message, each) for each in scene.objectives}
+    if implied:
+        theirs = found[implied]
+        found = {c: {s: w for s, w in each.items() if s not in theirs} for c, each in found.items()}
     owners = Counter(span for each in found.values() for span in each)
 
     def weight_of(objective: Objective) -> int:
@@ -60,10 +65,12 @@ def guess_objective(page: MessageText, scene: ParseContext) -> ObjectiveGuess | 
 
     weighed = [(weight, each) for each in scene.objectives if (weight := weight_of(each))]
     weighed.sort(key=lambda pair: (-pair[0], min(found[pair[1].code])))
-    if not weighed or not form_of(scene, weighed[0][1]).is_described_only:
+    if not weighed:
         return None
     (weight, best), wants_cover = weighed[0], message.says("objective.insuring")
-    if weight < Weight.SUBJECT and not wants_cover:
+    if (implied or best.implied_by) and not form_of(scene, best).is_described_only:
+        return None  # Trips, devices and cars have extractors, which know better.
+    if (implied or weight < Weight.SUBJECT) and not wants_cover:
         return None
     is_named = Weight.NAME in found[best.code].values()
     is_alone = all(other < Weight.SUBJECT for other, _ in weighed[1:])

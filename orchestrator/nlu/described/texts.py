@@ -58,11 +58,16 @@ def text_answer(message: Message, field: Description) -> Iterator[Mention]:
         return
     longest = _LONGEST_NAME if is_a_name(field.slot) else _LONGEST_PLAIN_ANSWER
     is_everyday = not (is_proper or message.unknown_words(span) or any(map(str.isdigit, said)))
-    is_sure = len(words) <= longest and not (
-        is_everyday
-        and said.isascii()
-        and not message.find(field.topic, span)
-        and not message.says("text.of_self")
+    has_tail = not is_proper and cue("text.tail").within(said)
+    is_sure = (
+        len(words) <= longest
+        and not has_tail
+        and not (
+            is_everyday
+            and said.isascii()
+            and not message.find(field.topic, span)
+            and not message.says("text.of_self")
+        )
     )
     is_proper = is_proper or (
         field.says("text.of_firm") and not any(map(is_light, words)) and len(words) < 4

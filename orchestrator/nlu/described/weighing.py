@@ -7,7 +7,7 @@ from functools import cached_property
 
 from orchestrator.nlu.described.description import Description
 from orchestrator.nlu.described.figures import is_foreign, quantities_of
-from orchestrator.nlu.described.flags import is_negated_before
+from orchestrator.nlu.described.flags import is_turned_down
 from orchestrator.nlu.described.gauges import CALENDAR, gauge_of
 from orchestrator.nlu.described.history import is_beyond_reach
 from orchestrator.nlu.described.message import Mention, Message, Statement
@@ -23,6 +23,7 @@ from orchestrator.nlu.form import Entry, Filled, Form
 from orchestrator.nlu.model import Ambiguity, Evidence, SlotType, Span, Trouble
 from orchestrator.nlu.text import covering, overlap
 from orchestrator.nlu.vocabulary import cue
+from servicekit.types.conditions import holds
 from servicekit.types.money import Money
 
 # Their own readers know what puts these in doubt.
@@ -156,6 +157,8 @@ class _Claim:
         is_rambling = self._unknown > _MOST_UNKNOWN_IN_AN_ANSWER or (
             self._is_a_bare_number and bool(self._rest_of_the_answer())
         )
+        is_bare_choice = slot.choices and self.message.plain[slice(*self.mention.span)].isdigit()
+        is_rambling = is_rambling or bool(is_bare_choice and self._unknown)  # "10 is overkill."
         is_judged = slot.sense in _SELF_JUDGED or slot.fields
         if not is_judged and (is_anothers or is_rambling or self._is_qualified):
             return Evidence.WEAK
@@ -173,6 +176,7 @@ class _Claim:
         is_measured = is_measured and (
             not words.isdigit() or (slot.minimum or 0) >= _TELLING_MINIMUM
         )
+        is_measured = is_measured or (isinstance(mention.value, Money) and not self._unknown)
         if mention.is_named or is_outright or is_measured or slot.choices:
             return True
         own = [each for each in self.message.statements if not each.is_anothers]
@@ -204,10 +208,11 @@ class _Claim:
         return self._is_past or (self._statement.is_anothers and not is_wanted)
 
     def _is_in_doubt(self) -> bool:
-        mention, start = self.mention, self.mention.span.start
+        mention, start, slot = self.mention, self.mention.span.start, self.field.slot
         if not mention.is_sure or self._is_past or self._is_qualified:
             return True
-        if self._is_in_passing():
+        is_loose = self._is_a_word and not mention.is_named
+        if self._is_in_passing() or (is_loose and not holds(slot.when, self.message.scene.known)):
             return True
         if mention.is_named or not self._is_a_word:
             return self._unknown > (_MOST_UNKNOWN if mention.is_named else 0)
@@ -285,5 +290,6 @@ class _Claim:
         is_long_ago = is_count and any(
             is_beyond_reach(message, self.field, each) for each in message.statements
         )
-        is_refused = is_negated_before(message, span) and not message.says("repair.correction")
+        is_refused = words.isascii() and is_turned_down(message, span)
+        is_refused = is_refused and not message.says("repair.correction")
         return bool(is_each or counts_others or is_limit or is_long_ago or is_refused)

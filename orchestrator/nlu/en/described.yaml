@@ -230,7 +230,7 @@ light: >-
   actually, well, oh, um, uh, hmm, hi, hello, hey, lol, haha, sorry, maybe, probably, roughly, approximately,
   approx, exactly, almost, nearly, ish, kind, kinds, type, types, sort, insurance, insure, insured, policy,
   quote, tell, fine, good, great, anymore, though, because, named, called, ive, id, ill, im, hes, shes, theres,
-  thats, thatd, whos, whats, aint, wouldnt, cant, wont, havent, hasnt, wasnt, dont, definitely, absolutely, course, thing, things, something,
+  pls, plz, thx, tho, btw, tbh, asap, ya, yea, ur, cuz, thats, thatd, whos, whats, aint, wouldnt, cant, wont, havent, hasnt, wasnt, dont, definitely, absolutely, course, thing, things, something,
   personally, before, already, right, instead, change, switch, set, old, year, years, month, months
 # These tell one number from another, but are not what a yes or a choice is about.
 generic: >-

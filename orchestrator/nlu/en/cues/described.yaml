@@ -5,7 +5,7 @@ statement:
     [;!?]|,(?!\d{3}(?!\d))|(?<!\b[a-z])(?<!\b(?:st|dr|mr|ft|sq|no|mt))\.(?!\d)|(?<=\bno)\.| - |\(|\)
     ^(?:no|nope|nah|yes|yeah|yep)(?= (?:i|i'm|i've|we|we're|it|it's|its|s?he|s?he'?s|they|there|my|our) )
     (?= so \$?\d)
-    (?= (?:but|because|bc|cuz|though|although|however|while|except|unless|so (?:no|yes|i|it|we|add|make|include|give)) )
+    (?= (?:but|because|bc|cuz|though|although|however|while|except|unless|so (?:no|none|nothing|yes|i|it|we|add|make|include|give)) )
     (?= and (?:i|i'm|i've|we|we're|my|our|it|it's|its|s?he|s?he'?s|they|no|not|never|don't|do|also|have|want|need|make|change|add|remove|drop|weigh) )
     (?<!\band)(?<!\bbut)(?<!\bif)(?= (?:i (?:don't|do not|never|haven't|have not|am not)|i'm not|not me)(?![a-z]))
   anothers: |
@@ -19,7 +19,7 @@ statement:
     used to|originally|previously|last time|formerly|(?:my|our) (?:old|last|previous)|(?:i|it|we) (?:was|were)(?! (?:built|born|diagnosed|made|thinking|hoping|looking|appraised|valued))|down from|up from
   wish: |
     (?:i|we)(?:'d| would)? (?:want|need|like|prefer)|i'?ll (?:take|do|go)|let'?s (?:do|go|try|make)|give me|go with|looking for|how about|what about
-    (?:can|could|may) (?:i|we) (?:get|have|do|go|try|take)|(?:i|we)(?:'d|d| would) (?:rather|like)|(?:i|we) do want|requir(?:es?|ed|ing)|wants|needs|(?:has|have|got) to be|^(?:try|go|do|bump|up it)
+    (?:can|could|may) (?:i|we|you|u) (?:get|have|do|go|try|take|use|bump|up)|(?:i|we)(?:'d|d| would) (?:rather|like)|(?:i|we) do want|requir(?:es?|ed|ing)|wants|needs|(?:has|have|got) to be|^(?:try|go|do|bump|up it)
   trial: |
     what if (?:i|we|the|it|my)|(?:can|could) i (?:also )?(?:add|include)|how about|what about|how much (?:is it |would it be |more |less |cheaper )?(?:for|with|without|if|at)|what (?:would|will|does) (?:it|that|\$?[\d,]{1,12}(?: years)?) (?:be|cost)|what's (?:it|the price) (?:for|with|without|at)
   relative: |
@@ -27,7 +27,7 @@ statement:
   light: |
     [a-z]{1,6}n't|(?:i|we|you|s?he|it|they|that|there|who|what|let)'[a-z]{1,2}
   request: |
-    ^(?:(?:and|but|so|also|ok|okay|wait|actually|oh|hm{1,3}),? ){0,2}(?:(?:can|could|would|will) (?:you|u|ya)(?: please| also| just)? (?:add|include|throw|put|take|give)|(?:can|could|may) (?:i|we)(?: please| also| just)? (?:get|have|do|go|try|take)|(?:can|could) we (?:add|include))
+    ^(?:(?:and|but|so|also|ok|okay|wait|actually|oh|hm{1,3}),? ){0,2}(?:(?:can|could|would|will) (?:you|u|ya|we)(?: please| also| just)? (?:add|include|throw|put|take|give|do|make|go|use|set|bump|raise|up|lower|drop|change|switch)|(?:can|could|may) (?:i|we)(?: please| also| just)? (?:get|have|do|go|try|take))
 flag:
   preamble: |
     (?:(?:oh|ah|u[hm]{1,3}(?![ -]?h?uh)|hm{1,4}|well|hi|sorry|honestly|actually|so|ha(?:ha)?|lol|(?:thank )?god|thank goodness|heck|hell|thankfully|luckily|sadly|unfortunately|thanks|i said|that's a|that would be a|umm|and|but|y(?:eah?|a)(?=,? (?:no|nah)(?![a-z ]))),? ){1,3}
@@ -54,9 +54,9 @@ flag:
   scope_end: |
     (?<=[a-z] )(?:with|just|only|and (?:an?|have|has|is|am))(?= )|(?<=smoker)(?= )
   refusal: |
-    skip|pass|decline|leave (?:it|that) (?:off|out)|i'm (?:good|fine|ok|okay|all set)|forget it|drop it|remove it|no,? thank(?:s| you)|leave it$|take my chances
+    skip|pass|decline|leave (?:it|that) (?:off|out)|i'm (?:good|fine|ok|okay|all set)|(?:i'm|we're|count me) out$|forget it|drop it|remove it|no,? thank(?:s| you)|leave it$|take my chances
   wish: |
-    (?:add|include|throw|put|keep) (?:it|that|them)|(?:i'?ll|we'?ll) take (?:it|that)|(?:i|we)(?:'d| would)? (?:want|like|love|need) (?:it|that)|let'?s do (?:it|that)|sign me up|go (?:for it|ahead)|sounds (?:good|great|worth it)|might as well|(?:can'?t|couldn'?t|never|won'?t) hurts?|not a bad idea|no[ -]brainer|better safe than sorry|throw (?:it|that) (?:in|on)
+    (?:add|include|throw|put|keep) (?:it|that|them)|(?:i'?ll|we'?ll) take (?:it|that)|(?:i|we)(?:'d| would)? (?:want|like|love|need) (?:it|that)|let'?s do (?:it|that)|sign me up|(?:i'm|we're|count me) in$|go (?:for it|ahead)|sounds (?:good|great|worth it)|might as well|(?:can'?t|couldn'?t|never|won'?t) hurts?|not a bad idea|no[ -]brainer|better safe than sorry|throw (?:it|that) (?:in|on)
   wanting: |
     want|wanna|need
   of_offer: |
@@ -67,13 +67,13 @@ flag:
     wife|husband|spouse|partner|son|daughter|mom|mother|dad|father|brother|sister|roommate
   padding: |
     i|i'm|i've|i'd|i'll|we|we're|we've|it|it's|its|s?he|s?he'?s|they|they're|there|there's|that|that's|them|those|these|one|any|some|so|an?|the|my|our|me|us|am|is|are|do|does|did|have|has|had|been|be|will|would|needed|necessary|required|pls|thx|own|taken|took|made|filed|bother|believe|go|got|use|take|need|want|think
-    ever|really|yet|at|all|still|both|of|too|and|but|just|only|myself|personally|probably|definitely|please|thanks|thank|you|sure|actually|currently|now|anymore|before|let's|good|great|ok|okay|lol|in|with|out
+    ever|really|yet|at|all|still|both|of|too|and|but|just|only|myself|personally|probably|definitely|please|thanks|thank|you|sure|actually|currently|now|anymore|before|let's|good|great|ok|okay|lol|we'll|we'd|ill|for
   figure: |
     [02-9]|1[\d,.]
   statement: |
     ^(?:(?:just|only|well|and|but) )?(?:took|did|passed|still|ill|i|i'm|i've|we|we're|we've|it|it's|its|s?he|s?he'?s|they|there|there's|an?|about|type|since|got|never|not|no|pretty|very|have|had|\d{1,4}|all|clean|healthy|perfectly)(?![a-z])
   seldom: |
-    occasional(?:ly)?|social(?:ly)?|sometimes|rarely|seldom|now and (?:then|again)|once in a while|on (?:the )?weekends|here and there|an? (?:little|bit|few)|no more than|not (?:much|a lot|often|many|that (?:much|often)|every ?day|daily|heavily)|every ?day|daily|all the time|regularly|most (?:days|of the time)
+    occasional(?:ly)?|social(?:ly)?|(?:in|on) and (?:out|off)|sometimes|rarely|seldom|now and (?:then|again)|once in a while|on (?:the )?weekends|here and there|an? (?:little|bit|few)|no more than|not (?:much|a lot|often|many|that (?:much|often)|every ?day|daily|heavily)|every ?day|daily|all the time|regularly|most (?:days|of the time)
   ceased: |
     quit|stopped|gave (?:it |them |that )?up|used to|former(?:ly)?|ex(?=[ -][a-z])|no longer|any ?more|kicked|got rid of|in the past|(?:free|clean|remission|sober) (?:for|since)
   not_ceased: |
@@ -126,9 +126,11 @@ flag:
   adding: |
     add|include|throw in|tack on|put|gimme|give me|yes to|sign (?:me|us) up for|i'?ll take|(?:cover|insure) (?:my|the|our)
   harmless: |
-    an? (?:day|week|month|year)|years?|months?|free|ago|back|since|last|this|for|on|about|around|like|when|diagnosed|treated|having|getting|serving|using|add|include|throw|keep|we'll|we'd|ill|ive|hes|shes|theres|unfortunately|sadly|yes|yeah|yep|always|strictly|completely|totally|fully|lives?|stays?|kept|passed|completed|installed|(?:heavy|light|current|daily)(?= [a-z])
+    an? (?:day|week|month|year)|years?|months?|free|ago|back|since|last|this|in|with|on|about|around|like|when|diagnosed|treated|having|getting|serving|using|add|include|throw|keep|ive|hes|shes|theres|unfortunately|sadly|yes|yeah|yep|always|strictly|completely|totally|fully|lives?|stays?|kept|passed|completed|installed|(?:heavy|light|current|daily)(?= [a-z])
   twice_negated: |
     (?:not|never|[a-z]{2,6}n'?t)(?: [a-z]{1,12}){0,3} without
+  intended: |
+    (?:need|needs|want|have|going|meaning|about) to (?:get|be|have|take|do)|gonna (?:get|be|take)
 quantity:
   no_figure: |
     \d\d?(?::\d\d)? ?(?:[ap]\.?m|o'?clock)|\d\d?:\d\d|24/7|\d\d? (?:minutes?|mins?|secs?|seconds?)|(?:until|till?) \d\d?(?![\d,])|(?<![\d,.])0\d{3,9}|\d{1,3}(?:st|nd|rd|th)(?! (?:floor|story|level))|(?:in|over|within|for|during) the (?:last|past) \d\d? (?:years?|months?)|\d{3}[ .-]\d{3}[ .-]\d{4}|401 ?k|(?:(?<=which )|(?<=middle )|(?<=[a-z]{3}er )(?<!over )(?<!under )(?<!ever )|(?<=[a-z]{3}est ))1(?=[.!]?$| please| is)|(?:(?<=no )|(?<=never had )|(?<=never made )|(?<=never filed )|(?<=n't have )|(?<=n't had ))1(?![\d,.])|1(?= (?:is|of them|named|called|more thing))
@@ -297,7 +299,7 @@ text:
   only_courtesy: |
     (?:hi|hello|hey|thanks?|thank you|hm{1,4}|u[hm]{1,3}|ok|okay|what|huh|sorry|lol)[ .!?]{0,4}
   bare: |
-    yes|yeah|yep|sure
+    yes|yeah?|ya|yep|yup|sure
   link: |
     (?:is|are|was|be|'s|'re|'m|its)(?: (?:called|named|at|in|with|through|thru|from|by))?(?= )|^(?:with|through|thru|at|send (?:it )?to)(?= )|(?<=he )has(?= )|^(?:i|we) have(?= )|called|named|:(?= )|goes by|go by|call (?:him|her|it)|(?:work|working) (?:as|at|for|in)|(?:i|we) (?:run|own|have|ride|drive|use|operate|got|bought)(?= (?:an?|the) )|(?:held|having it|married) at
   opening: |
@@ -319,6 +321,8 @@ text:
     [ -]?(?:mix|cross|mixed)
   breed_before: |
     part|half|black|yellow|chocolate|english|american|french|miniature|mini|toy|standard|orange|gr[ae]y|domestic
+  tail: |
+    (?<=[a-z]),(?= [a-z])|(?<=[a-z] )(?:for|since|at|with|through)(?= )
 proper:
   joint: |
     of|and|&|the|at|an?|de|la|for|of the|and (?:an?|the)
@@ -395,7 +399,7 @@ record:
   rest: |
     rest|remainder|remaining|what's left|other half|balance
   none: |
-    ^(?:(?:oh|um|uh|hm{1,3}|well|actually|honestly)[,.]? )?(?:no|nope|nah|none|nothing|nobody|never|zero|0|n/a|not (?:really|any|at|right|that|now|yet|for)|skip)(?![a-z\d])|^clean|(?:don't|do not|haven't|have not|never) (?:really )?(?:have|own|had|need|want|got|made|filed)|(?:have|had|got|own|are|there's) (?:no|none|nothing)|nothing (?:to|like|special|worth|valuable|fancy|of)|^(?:i'm|we're) (?:good|fine)|no(?= [a-z]{4})|(?:so|had) (?:none|no)[.!]?$
+    ^(?:(?:oh|um|uh|hm{1,3}|well|actually|honestly)[,.]? )?(?:no|nope|nah|negative|none|nothing|nobody|never|zero|0|n/a|not (?:really|any|at|right|that|now|yet|for)|skip)(?![a-z\d])|^clean|(?:don't|do not|haven't|have not|never) (?:really )?(?:have|own|had|need|want|got|made|filed)|(?:have|had|got|own|are|there's) (?:no|none|nothing)|nothing (?:to|like|special|worth|valuable|fancy|of)|^(?:i'm|we're) (?:good|fine)|no(?= [a-z]{4})|(?:so|had) (?:none|no)[.!]?$
   disowned: |
     none|never had|hers|theirs|(?:is|are|thats|that's) his|not (?:me|mine|ours)|sold|not an? mix
   nothing: |

@@ -461,6 +461,8 @@ objective:
     ins|in[sc]h?[uaoe]{0,2}r[a-z]{1,7}(?<!insert)(?<!increase)(?<!incorrect)|cover(?:ed|age)?|protect(?:ed|ion)?|policy|quote|(?:an?|for) plans?|plans? for
   bought: |
     bought|purchased|just got
+  pricing: |
+    how much (?:is|for|would|will|to)|costs?|prices?|run (?:me|us)|quote|rates?
 secret:
   label_before: |
     (?:passport|licen[sc]e|dl|ssn|social(?: security)?|national id|id|card|visa|mastercard|amex)(?: (?:number|no\.?|num|#))?(?: is)?(?: #)?
