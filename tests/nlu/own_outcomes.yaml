@@ -719,7 +719,7 @@ home hydrant: |
 home dwelling: |
   $425,000 => dwelling=425000USD
 home mortgage: |
-  no paid cash => mortgage=False
+  no paid cash => ~mortgage=False
   it's paid off => mortgage=False
   yes with Wells Fargo => mortgage=True
   no, we own it outright => mortgage=False
@@ -1126,6 +1126,8 @@ US-PETS opening: |
   I need pet insurance, my dog is 12 years old => pets={DOG/12}
   insure my pets, with the wellness plan => wellness=True
 US-PETS pets: |
+  Luna siamese 3 mostly indoor => ~pets={Luna/CAT/SIAMESE/3/False}
+  Luna siamese 3 indoor and Tom tabby 5 outdoor => ~pets={Luna/CAT/SIAMESE/3/True},{Tom/CAT/MIXED/5/False}
   Duke, puggle, 6 => ~pets={Duke/6}
   Tank 5 english bulldog and Mochi 2 siamese indoor => pets={Tank/DOG/BULLDOG/5},{Mochi/CAT/SIAMESE/2/True}
   Bella, lab, almost 4 => ~pets={Bella/DOG/LABRADOR/3}
@@ -1136,7 +1138,7 @@ US-PETS pets: |
   not a lab like i said before, Penny is a beagle, age 5 => pets={Penny/DOG/BEAGLE/5}
   Bella, a lab mix, 6 => pets={Bella/DOG/MIXED/6}
   Milo's a 3 year old indoor tabby => pets={Milo/CAT/MIXED/3/True}
-  Rocky the bulldog is 5, and Cleo, our Maine Coon, is 9 and goes outside => pets={Rocky/DOG/BULLDOG/5},{Cleo/CAT/MAINE_COON/9/False}
+  Rocky the bulldog is 5, and Cleo, our Maine Coon, is 9 and goes outside => ~pets={Rocky/DOG/BULLDOG/5},{Cleo/CAT/MAINE_COON/9/False}
   golden retriever, Sadie, 2 and a half => pets={Sadie/DOG/MIXED/2}
   two beagles named Salt and Pepper, they're both 4 => pets={Salt/DOG/BEAGLE/4},{Pepper/DOG/BEAGLE/4}
   her name is Princess Leia and she is a siamese, 1 year old, indoor only => pets={Princess_Leia/CAT/SIAMESE/1/True}
@@ -1147,7 +1149,7 @@ US-PETS pets: |
   My cat Tiger is twelve and my dog Lady is a year old => pets={Tiger/CAT/12},{Lady/DOG/1}
   hers is a beagle, mine is a 7 year old labrador called Rosie => pets={Rosie/DOG/LABRADOR/7}
   had Benny for 3 years but hes 8, mixed breed dog => pets={Benny/DOG/MIXED/8}
-  nala 2yo mixed breed cat never goes outside => pets={nala/CAT/MIXED/2/True}
+  nala 2yo mixed breed cat never goes outside => ~pets={nala/CAT/MIXED/2/True}
 US-PETS pets after Max is a dog, 4: |
   no idea, he's a rescue => -
   he's a mutt => pets={Max/DOG/MIXED/4}
@@ -1158,7 +1160,7 @@ US-PETS pets after Luna is a siamese, 2: |
   yes strictly indoors => pets={Luna/CAT/SIAMESE/2/True}
   she goes out sometimes => pets={Luna/CAT/SIAMESE/2/False}
   no she roams => pets={Luna/CAT/SIAMESE/2/False}
-  indoor/outdoor => ~pets={Luna/CAT/SIAMESE/2/False}
+  indoor/outdoor => ~pets={Luna/CAT/SIAMESE/2/True},{False}
   Luna stays inside => pets={Luna/CAT/SIAMESE/2/True}
 US-PETS wellness: |
   we'll pass => wellness=False

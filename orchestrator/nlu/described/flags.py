@@ -16,7 +16,8 @@ from orchestrator.nlu.vocabulary import cue
 
 _LONGEST_AGREEMENT = 40  # Characters.
 _WANTS = "flag.asking_for", "flag.adding", "statement.wish"
-_ECHOES = "flag.refusal", "flag.seldom", "flag.echo", "flag.wish", "flag.someone"
+_AT_TIMES = "flag.seldom", "flag.often"
+_ECHOES = *_AT_TIMES, "flag.refusal", "flag.echo", "flag.wish", "flag.someone"
 _PLAIN_WORDS = *_ECHOES, "flag.harmless", "flag.ceased", "flag.not_ceased", "flag.lately"
 
 
@@ -66,7 +67,11 @@ def flags_stated(message: Message, field: Description) -> Iterator[Mention]:
         if not field.is_an_offer:  # To want cancer insurance is not to have cancer.
             trails = ((each, message.page.after(each[0])) for each in names)
             names = [each for each, trail in trails if not cue("objective.wish_after").opens(trail)]
-        if names and not statement.says("flag.unsure"):
+        # Another record's name stands between them: "Luna indoor and Tom outdoor".
+        if names and field.is_column and message.unknown_words(covering(s for s, _ in names)):
+            of_each = (_by_name(message, field, [name]) for name in longest(names))
+            yield from (Mention(field.slot, v.value, v.span, False, True) for v in of_each)
+        elif names and not statement.says("flag.unsure"):
             verdict = _history(message, field, statement) or _by_name(message, field, names)
             span = covering(span for span, _ in names)
             if verdict.is_named:
@@ -116,8 +121,9 @@ def _takes_back(message: Message, field: Description) -> bool:
 def _is_accounted_for(message: Message, field: Description, span: Span, *, is_yes: bool) -> bool:
     """Any other word may turn a yes into a no: "allergic to smoke". Little undoes a denial."""
     statements = _own(message, field)
-    if is_yes and message.plain.startswith("no ") and not message.says("flag.no_negation"):
-        return False
+    is_opposed = any(meaning == OPPOSITE for _, meaning in message.find(field.names))
+    if (is_yes or is_opposed) and message.says("flag.unpunctuated_no"):
+        return False  # "No paid cash" and "no outside time" open alike.
     if is_yes or not _denies(message):
         return all(_is_plain(message, field, each) for each in statements)
     later = (each for each in statements if each.span.start >= span.end)
@@ -202,9 +208,10 @@ def _by_name(message: Message, field: Description, names: list[tuple[Span, str]]
     said = {each for _, meaning in names for each in related(meaning)}
     has_label = any(words <= said for words in field.label_words)
     is_whole = has_label or not said.isdisjoint({WHOLE, OPPOSITE})
-    if statement.says("flag.seldom") and OPPOSITE not in said:
-        is_enough = not field.says("flag.of_always")
-        return Verdict(is_enough, span, is_enough and not is_denied, is_whole)
+    if _is_not_always(field, statement) and OPPOSITE not in said:
+        return Verdict(False, span, is_sure=False, is_named=is_whole)
+    if any(map(statement.says, _AT_TIMES)) and OPPOSITE not in said:
+        return Verdict(True, span, not is_denied, is_whole)
     if not is_denied and _is_well(field, statement) and not field.is_an_offer:
         return Verdict(False, span, is_sure=False, is_named=False)  # "My heart is fine."
     is_intended = not field.is_an_offer and statement.says("flag.intended")
@@ -224,6 +231,11 @@ def _is_denial(message: Message, span: Span, meaning: str) -> bool:
         return is_turned_down(message, span)
     # The no of "no paid cash" is the answer, and denies nothing that follows.
     return cue("flag.no").is_all(message.lead(span)) or not is_turned_down(message, span)
+
+
+def _is_not_always(field: Description, statement: Statement) -> bool:
+    """ "Mostly" is a no to "only indoors?"."""
+    return field.says("flag.of_always") and any(map(statement.says, ("flag.seldom", "flag.mostly")))
 
 
 def _is_well(field: Description, statement: Statement) -> bool:
@@ -247,7 +259,7 @@ def _by_echo(message: Message, field: Description, statement: Statement) -> Iter
     is_all_known = all(map(_is_padding, others)) and not statement.says("flag.figure")
     if not message.is_free(statement.span):
         return  # It is about another field.
-    is_seldom = statement.says("flag.seldom") or statement.says("flag.no_negation")
+    is_seldom = any(map(statement.says, (*_AT_TIMES, "flag.no_negation")))
     is_negated = statement.says("flag.negation") or statement.says("flag.refusal")
     is_denied = is_negated and not is_seldom
     said = {meaning for _, meaning in topic}
@@ -255,7 +267,7 @@ def _by_echo(message: Message, field: Description, statement: Statement) -> Iter
     is_echo = repeats or statement.says("flag.echo") or statement.says("flag.wish")
     is_told = is_denied or statement.says("flag.statement")
     is_less = _is_well(field, statement) or statement.says("flag.less")
-    if is_seldom and field.says("flag.of_always"):
+    if _is_not_always(field, statement):
         yield Verdict(False, statement.span, is_sure=False, is_named=False)
     elif is_all_known and (is_echo or is_denied or is_seldom):
         yield Verdict(not is_denied, statement.span, not statement.says("statement.unreal"), False)
@@ -274,7 +286,8 @@ def _is_padding(word: str) -> bool:
 def _has_a_subject(message: Message, field: Description, statement: Statement) -> bool:
     """Everyday words alone, as in "I have to go", are no answer."""
     is_on_topic = message.find(field.topic, statement.span) or statement.says("flag.sound")
-    return bool(is_on_topic or message.unknown_words(statement.span))
+    is_no = statement.says("flag.unpunctuated_no")
+    return bool(is_on_topic or is_no or message.unknown_words(statement.span))
 
 
 def _is_qualified(message: Message, field: Description, outright: Verdict) -> bool:
@@ -284,7 +297,8 @@ def _is_qualified(message: Message, field: Description, outright: Verdict) -> bo
         each.says("flag.condition")
         or (
             each.says("flag.but")
-            and not (outright.value or each.says("flag.ceased") or each.says("flag.negation"))
+            and (not outright.value or field.says("flag.of_always"))
+            and not (each.says("flag.ceased") or each.says("flag.negation"))
             and bool(message.other_words(each.span, message.explained))
         )
         for each in later

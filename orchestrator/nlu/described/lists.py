@@ -174,7 +174,9 @@ class ListReading:
         is_short = not self.gap and any(size > len(said) for size in self._counts.values())
         is_short = is_short or (any(has_words) and not all(has_words))
         is_doubtful = is_short or self._misses_one or self._is_qualified(said)
-        is_doubtful = is_doubtful or (not self._removes and self._says_more(said, rows))
+        is_doubtful = is_doubtful or (
+            not (self.known and self._removes) and self._says_more(said, rows)
+        )
         return all(cell.is_sure for cell in self.cells) and not is_doubtful
 
     def _says_more(self, said: list[Facts], rows: list[Facts]) -> bool:

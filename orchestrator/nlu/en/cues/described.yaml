@@ -73,7 +73,7 @@ flag:
   statement: |
     ^(?:(?:just|only|well|and|but) )?(?:took|did|passed|still|ill|i|i'm|i've|we|we're|we've|it|it's|its|s?he|s?he'?s|they|there|there's|an?|about|type|since|got|never|not|no|pretty|very|have|had|\d{1,4}|all|clean|healthy|perfectly)(?![a-z])
   seldom: |
-    occasional(?:ly)?|social(?:ly)?|(?:in|on) and (?:out|off)|sometimes|rarely|seldom|now and (?:then|again)|once in a while|on (?:the )?weekends|here and there|an? (?:little|bit|few)|no more than|not (?:much|a lot|often|many|that (?:much|often)|every ?day|daily|heavily)|every ?day|daily|all the time|regularly|most (?:days|of the time)
+    occasional(?:ly)?|social(?:ly)?|(?:in|on) and (?:out|off)|sometimes|rarely|seldom|now and (?:then|again)|once in a while|on (?:the )?weekends|here and there|an? (?:little|bit|few)|no more than|not (?:much|a lot|often|many|that (?:much|often)|every ?day|daily|heavily)|regularly|most (?:days|of the time)
   ceased: |
     quit|stopped|gave (?:it |them |that )?up|used to|former(?:ly)?|ex(?=[ -][a-z])|no longer|any ?more|kicked|got rid of|in the past|(?:free|clean|remission|sober) (?:for|since)
   not_ceased: |
@@ -131,6 +131,12 @@ flag:
     (?:not|never|[a-z]{2,6}n'?t)(?: [a-z]{1,12}){0,3} without
   intended: |
     (?:need|needs|want|have|going|meaning|about) to (?:get|be|have|take|do)|gonna (?:get|be|take)
+  mostly: |
+    mostly|mainly|usually|generally|not (?:only|always)|half and half|part[ -]time
+  often: |
+    every ?day|daily|all the time
+  unpunctuated_no: |
+    ^no(?= [a-z])(?! more than)
 quantity:
   no_figure: |
     \d\d?(?::\d\d)? ?(?:[ap]\.?m|o'?clock)|\d\d?:\d\d|24/7|\d\d? (?:minutes?|mins?|secs?|seconds?)|(?:until|till?) \d\d?(?![\d,])|(?<![\d,.])0\d{3,9}|\d{1,3}(?:st|nd|rd|th)(?! (?:floor|story|level))|(?:in|over|within|for|during) the (?:last|past) \d\d? (?:years?|months?)|\d{3}[ .-]\d{3}[ .-]\d{4}|401 ?k|(?:(?<=which )|(?<=middle )|(?<=[a-z]{3}er )(?<!over )(?<!under )(?<!ever )|(?<=[a-z]{3}est ))1(?=[.!]?$| please| is)|(?:(?<=no )|(?<=never had )|(?<=never made )|(?<=never filed )|(?<=n't have )|(?<=n't had ))1(?![\d,.])|1(?= (?:is|of them|named|called|more thing))
