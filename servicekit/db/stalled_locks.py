@@ -25,13 +25,20 @@ _END_STALLED = Statement(
         WHERE usename = current_user AND datname = current_database()
             AND state = 'active' AND wait_event = 'ClientRead'
             AND state_change < now() - :patience
-            AND pid IN (SELECT unnest(pg_blocking_pids(pid)) FROM pg_locks WHERE NOT granted)
+            AND (
+                backend_xid IS NOT NULL
+                OR pid IN (SELECT unnest(pg_blocking_pids(pid)) FROM pg_locks WHERE NOT granted)
+            )
     """).bindparams(bindparam("patience", type_=Interval))
 )
 
 
 async def end_stalled(engine: Engine, patience: timedelta = _PATIENCE) -> None:
-    """Ends each connection of this role that has been stalled so, and holds another up."""
+    """Ends each connection of this role that has been stalled so, and may hold another up.
+
+    One that has locked a row has a transaction ID. Nobody need be waiting for it, since whoever
+    takes over leases or jobs skips the locked ones.
+    """
     async with engine.autocommit() as db:
         if ended := await _END_STALLED.rows(db, patience=patience):
             log.warning("ended stalled connections", extra={"count": len(ended)})
