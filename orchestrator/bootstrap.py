@@ -323,7 +323,7 @@ def _wire_sessions(
     registry.rpcs[desk_pb2] = desk
     registry.rpcs[texts_pb2] = TextStatusHandlers(shared.clients, inputs)
     registry.rpcs[outcomes_pb2] = OutcomeHandlers(engine, store, inputs, shared.clients, clock)
-    registry.every_second.append(runner.adopt_abandoned)
+    registry.every_second += runner.adopt_abandoned, runner.drop_old_cases
     registry.housekeeping.append(Retries(engine, inputs, clock).start_due_retries)
     registry.housekeeping += claims.requeue_abandoned, claims.requeue_revoked
     return runner

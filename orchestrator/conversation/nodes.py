@@ -1,11 +1,13 @@
 """The kinds of node in a conversation: turn owners, workers, and the one that waits."""
 
-from collections.abc import Awaitable, Callable, Collection
+from collections.abc import Awaitable, Callable, Collection, Mapping
+from contextlib import suppress
 from typing import Any, TypeVar
 
 from langgraph.types import interrupt
 
 from orchestrator.conversation.context import RunContext, TurnContext, WorkerContext
+from orchestrator.runtime.edges import Route
 from orchestrator.runtime.nodes import MalformedGraph, Node, Update, applied, node
 
 Owner = TypeVar("Owner", bound=TurnContext[Any])
@@ -19,18 +21,23 @@ def owner_node(
     kind: type[Owner],
     act: Callable[[Owner], Awaitable[Update]],
     *,
-    next_question: Callable[[Any], Callable[[Owner], Awaitable[Update]] | None] = lambda _: None,
+    questions: Mapping[str, Callable[[Owner], Awaitable[Update]]] = {},
+    route: Route | None = None,
 ) -> Node:
     """A node that owns the turn, and so can speak and ask.
 
-    If `next_question` has one for the state that `act` leaves, the same node asks it. That saves
-    a step and its checkpoint, which cost more than most questions do.
+    If `route` leads from what `act` leaves to one of the `questions`, the same node asks it. That
+    saves a step and its checkpoint, which cost more than most questions do.
     """
 
     async def run(name: str, state: Any, context: RunContext) -> Update:
         update = await _acted(await kind.at(name, state, context), act)
-        if ask := next_question(after := applied(state, update)):
-            return applied(update, await _acted(await kind.at(ask.__name__, after, context), ask))
+        after = applied(state, update)
+        if route and isinstance(question := route(after), str) and question in questions:
+            # If it fails, what `act` did must stand. The question's own node then tries again.
+            with suppress(Exception):
+                asking = await kind.at(question, after, context)
+                return applied(update, await _acted(asking, questions[question]))
         return update
 
     return node(run)

@@ -21,6 +21,9 @@ class RecentCase(NamedTuple):
     case: Case
     read_time: datetime
 
+    def is_fresh(self, now: datetime) -> bool:
+        return abs(now - self.read_time) < _LIFETIME
+
 
 @dataclass(frozen=True, slots=True)
 class RecentCases:
@@ -35,7 +38,13 @@ class RecentCases:
             if len(self._by_prompt) > _MOST:
                 self._by_prompt.popitem(last=False)
 
+    def drop_old(self, now: datetime) -> None:
+        """So that a case does not stay in memory after its person has been erased."""
+        while self._by_prompt and not next(iter(self._by_prompt.values())).is_fresh(now):
+            self._by_prompt.popitem(last=False)
+
     def take(self, answered: Prompt | None, revision: int, now: datetime) -> RecentCase | None:
         recent = self._by_prompt.pop(answered.id, None) if answered else None
-        is_fresh = recent and abs(now - recent.read_time) < _LIFETIME
-        return recent if recent and is_fresh and recent.case.revision == revision else None
+        return (
+            recent if recent and recent.is_fresh(now) and recent.case.revision == revision else None
+        )

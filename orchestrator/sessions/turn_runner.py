@@ -101,6 +101,9 @@ class TurnRunner:
                 turn.cancel()  # Its lease lapses, and another replica finishes it.
             await asyncio.gather(*self._turns, return_exceptions=True)
 
+    async def drop_old_cases(self) -> None:
+        self._recent_cases.drop_old(self.clock())
+
     async def adopt_abandoned(self) -> None:
         for lease in await self.leases.take_abandoned(_SWEEP_BATCH):
             self._spawn(lease, None)

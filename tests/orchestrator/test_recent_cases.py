@@ -40,6 +40,12 @@ def test_it_is_not_given_once_a_quote_may_long_have_expired():
     assert cases.take(prompt, 5, NOW + timedelta(minutes=2)) is None
 
 
+def test_an_old_one_is_dropped_from_memory():
+    cases, prompt = kept()
+    cases.drop_old(NOW + timedelta(minutes=2))
+    assert cases.take(prompt, 5, NOW) is None
+
+
 @pytest.mark.parametrize(
     "state",
     [{"stage": "HANDOFF"}, {"stage": "REFERRED"}, {"status": pb.APPLICATION_STATUS_SUBMITTING}],

@@ -52,15 +52,8 @@ _QUESTIONS: dict[str, Act] = {
     "ask_answers": answers.ask_answers,
     "ask_confirmation": confirmation.ask_confirmation,
 }
-
-
-def _next_question(state: OnboardingState) -> Act | None:
-    chosen = routes.onward(state)
-    return _QUESTIONS.get(chosen) if isinstance(chosen, str) else None
-
-
 owner, worker = partial(owner_node, Turn), partial(worker_node, Work)
-taker = partial(owner, next_question=_next_question)
+taker = partial(owner, questions=_QUESTIONS, route=routes.onward)
 _CASE = {"case", "case_revision"}
 _LOOKUPS = get_args(routes.Lookup)
 
@@ -120,7 +113,7 @@ def _profiling(graph: Builder, after: After) -> None:
     graph.add_node("look_up_object", worker(lookups.look_up_object, writes={"lookups.object_due"}))
     graph.add_node("look_up_person", worker(lookups.look_up_person, writes={"lookups.person_due"}))
     graph.add_node("before_join_lookups", lookups.collect_failures)
-    graph.add_node("join_lookups", taker(lookups.join_lookups))
+    graph.add_node("join_lookups", owner(lookups.join_lookups))
     graph.add_node("explain_conflict", owner(recommendation.explain_conflict))
 
     after("load_purchases", "ask_needs")
@@ -128,7 +121,7 @@ def _profiling(graph: Builder, after: After) -> None:
     graph.add_edge("look_up_object", "before_join_lookups")
     graph.add_edge("look_up_person", "before_join_lookups")
     after("before_join_lookups", "join_lookups")
-    after("join_lookups", "await_input", "recommend")
+    after("join_lookups", "ask_needs", "recommend")
     after("explain_conflict", "ask_needs")
 
 

@@ -5,8 +5,8 @@ the work over the replicas, so one that is lost or repeated does no harm.
 """
 
 import asyncio
+import logging
 from collections.abc import Iterable
-from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC
 from uuid import UUID, uuid4
@@ -30,6 +30,8 @@ from servicekit.db.engine import Engine
 from servicekit.errors import ServiceError
 from servicekit.rpc.convert import encode, enum_name
 from servicekit.types.brand import Brand
+
+log = logging.getLogger(__name__)
 
 _BATCH = 200
 _QUIET_SECONDS = 1  # An extra pause when nothing is due, since polling is costly when idle.
@@ -84,8 +86,10 @@ class OutboxDispatcher:
     async def send_notices(self, tenant_id: UUID, messages: Iterable[pb.OutboundMessage]) -> None:
         """A first attempt at one person's new notices, which saves a job for each of them."""
         if due := [message for message in messages if self._is_due(message)]:
-            with suppress(ServiceError):  # They are still due, and so are tried again.
+            try:
                 await self._attempt_notices(system(tenant_id), due)
+            except ServiceError as error:  # They are still due, and so are tried again.
+                log.warning("notices left to the outbox", exc_info=error)
 
     def _is_due(self, message: pb.OutboundMessage) -> bool:
         return message.HasField("due_time") and message.due_time.ToDatetime(UTC) <= self.clock()
