@@ -2,7 +2,7 @@
 
 from orchestrator.conversation.answers.choosing import INTENTS, answer, answer_in_thread
 from orchestrator.conversation.answers.model import Response, Situation, situation_of
-from orchestrator.conversation.answers.wording import likely_clause
+from orchestrator.conversation.answers.wording import expect_questions, likely_clause
 
 __all__ = [
     "INTENTS",
@@ -10,6 +10,7 @@ __all__ = [
     "Situation",
     "answer",
     "answer_in_thread",
+    "expect_questions",
     "likely_clause",
     "situation_of",
 ]

@@ -1,21 +1,28 @@
 """Answers from a product's clauses."""
 
 from collections.abc import Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import replace
 from typing import NamedTuple
 
 from orchestrator import nlu
 from orchestrator.conversation.answers.model import Response, Situation
-from orchestrator.nlu.clauses import Subject, Wording
+from orchestrator.nlu.clauses import Subject, Wording, prepare
 from orchestrator.product_cache import Clause, Product
 
 _MOST_QUOTED = 2  # With more products than this that differ, the shopper is asked which they mean.
 _MOST_TITLES = 3
+_BACKGROUND = ThreadPoolExecutor(1, "wordings")  # One at a time, to leave the CPU to the turns.
 
 
 class Lookup(NamedTuple):
     product: Product
     finding: nlu.Finding
+
+
+def expect_questions(products: Sequence[Product]) -> list[Future[None]]:
+    """Starts to fit the products' sample questions, so that no shopper need wait for that."""
+    return [_BACKGROUND.submit(prepare, wording_of(product)) for product in products]
 
 
 def look_up(question: nlu.Terms, products: Sequence[Product]) -> list[Lookup]:

@@ -62,7 +62,7 @@ def _can_answer(hit: _Hit, clauses: Sequence[Clause], question: Terms) -> bool:
 
 def names_what_decides(clause: Clause, question: Terms) -> bool:
     """ "Am I covered if I break a leg skiing?" is not answered by a clause silent on skiing."""
-    return question.heads & heads_of("decisive") <= _heads_named(clause)
+    return question.heads & heads_of("decisive") <= heads_named(clause)
 
 
 def _phrases(wording: Wording) -> Iterator[tuple[int | None, _Rank, int, Phrases]]:
@@ -108,12 +108,12 @@ def _weight(hits: list[_Hit]) -> tuple[_Rank, float]:
 
 def _likely(question: Terms, clauses: Sequence[Clause], hit: list[int | None]) -> tuple[int, ...]:
     asked = question.subjects
-    near = [index for index, clause in enumerate(clauses) if asked & _heads_named(clause)]
+    near = [index for index, clause in enumerate(clauses) if asked & heads_named(clause)]
     return tuple(index for index in dict.fromkeys(hit + near) if index is not None)[:MOST_LIKELY]
 
 
 @lru_cache(maxsize=2048)
-def _heads_named(clause: Clause) -> frozenset[str]:
+def heads_named(clause: Clause) -> frozenset[str]:
     phrases = (phrase for subject in clause.subjects for phrase in subject.phrases)
     samples = (question for subject in clause.subjects for question in subject.questions)
     sentences = (sentence for text in clause.texts for sentence in text.split(". "))

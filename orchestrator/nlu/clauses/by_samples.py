@@ -1,8 +1,9 @@
 """Scores each subject of a wording by how like its sample questions a question is."""
 
 from collections.abc import Iterator
+from contextlib import AbstractContextManager
 from functools import lru_cache
-from itertools import combinations
+from itertools import combinations, product
 from threading import Lock
 
 from orchestrator.nlu.clauses.likeness import Features, Likeness
@@ -12,19 +13,28 @@ from orchestrator.nlu.phrases import Terms
 
 _STEM = 6  # Bytes of a word that stand for it, which suits any script.
 _PAIR_REACH = 3  # Words.
-_FITTING = Lock()  # Questions that arrive together must not each fit the same wording.
+_MOST_KEPT = 64  # Wordings.
 
 
 def score_subjects(question: Terms, wording: Wording) -> dict[Place, float]:
     places = (place for place, _ in wording.subjects())
-    with _FITTING:
-        likeness = _fitted(wording)
-    scores = likeness.scores(_features(question, wording))
+    scores = fitted(wording).scores(_features(question, wording))
     return dict(zip(places, scores, strict=True))
 
 
-@lru_cache(maxsize=64)
-def _fitted(wording: Wording) -> Likeness:
+def fitted(wording: Wording) -> Likeness:
+    with _lock_of(wording):
+        return _fit(wording)
+
+
+@lru_cache(maxsize=_MOST_KEPT)
+def _lock_of(_: Wording) -> AbstractContextManager[bool]:
+    """A wording is fitted once, and a question waits for no other wording's fit."""
+    return Lock()
+
+
+@lru_cache(maxsize=_MOST_KEPT)
+def _fit(wording: Wording) -> Likeness:
     texts, labels = zip(*_samples(wording), strict=True)
     count = len(list(wording.subjects()))
     return Likeness((_features(Terms(text), wording) for text in texts), labels, count)
@@ -44,12 +54,13 @@ def _features(text: Terms, wording: Wording) -> Features:
     words = words_in(text.plain)
     stems = [word.encode()[:_STEM].decode(errors="ignore") for word in words]
     pairs = ((a, b) for i, a in enumerate(stems) for b in stems[i + 1 : i + 1 + _PAIR_REACH])
-    phrased = (i for i, (_, s) in enumerate(wording.subjects()) if any(map(text.match, s.phrases)))
+    phrased = {i for i, (_, s) in enumerate(wording.subjects()) if any(map(text.match, s.phrases))}
     return (
-        (0.42, letter_runs(words)),
-        (0.11, {f"w {stem}" for stem in stems}),
-        (0.15, {f"w {a} {b}" for a, b in pairs}),
-        (0.15, {f"s {head}" for head in text.heads}),
-        (0.09, {f"s {a}+{b}" for a, b in combinations(sorted(text.heads), 2)}),
-        (0.08, {f"p {index}" for index in phrased}),
+        (0.5, letter_runs(words)),
+        (0.25, set(stems)),
+        (0.2, set(pairs)),
+        (0.2, text.heads),
+        (0.12, set(combinations(sorted(text.heads), 2))),
+        (0.2, set(map(str, phrased))),
+        (0.15, set(product(phrased, stems))),  # "Stolen" with "wallet" is not the car's theft.
     )

@@ -4,17 +4,17 @@ from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import replace
 
-from orchestrator.nlu.clauses.by_phrases import find_by_phrases, names_what_decides
-from orchestrator.nlu.clauses.by_samples import score_subjects
+from orchestrator.nlu.clauses.by_phrases import find_by_phrases, heads_named, names_what_decides
+from orchestrator.nlu.clauses.by_samples import fitted, score_subjects
 from orchestrator.nlu.clauses.model import MOST_LIKELY, Finding, Place, Stance, Wording
 from orchestrator.nlu.phrases import Terms
 
 # Scores run from about 0 to 1. docs/questions.md has what these were measured to allow.
-_TO_QUOTE = 0.4
+_TO_QUOTE = 0.35
 _TO_OFFER = 0.2
 _TO_NAME = 0.7  # The share of a clause's score with which one subject leads the reply.
 # The lead needed over the next clause, or over "none answers". Few samples make scores noisy.
-_LEAST_LEAD, _MOST_LEAD, _NOISE = 0.17, 0.45, 20
+_LEAST_LEAD, _MOST_LEAD, _NOISE = 0.16, 0.38, 11
 # What the phrases' choice adds to a clause's score. It falls as the clause gains samples.
 _LEAST_VOTE, _MOST_VOTE, _SAMPLES_TO_HALVE = 0.05, 0.7, 6
 
@@ -40,6 +40,14 @@ def find_clause(question: Terms, wording: Wording, *, is_meant: bool = True) -> 
     if found.clause == phrased.clause and phrased.covered and phrased.excluded:
         return replace(phrased, likely=found.likely)  # "Skiing and scuba?" needs both leads.
     return found
+
+
+def prepare(wording: Wording) -> None:
+    """Does the slow work that the wording's first question would wait for. Safe in a thread."""
+    for clause in wording.clauses:
+        heads_named(clause)
+    if wording.samples:
+        fitted(wording)
 
 
 def _decide(subjects: Mapping[Place, float], wording: Wording) -> Finding:
