@@ -9,13 +9,15 @@ import numpy as np
 import yaml
 
 from orchestrator.nlu.intents.classifier import WEIGHTS_FILE, Guess, Label, features_of
+from orchestrator.nlu.intents.intents import Sentence
 from orchestrator.nlu.language import in_figures, main_language
+from orchestrator.nlu.model import Span
 from orchestrator.nlu.vocabulary import FOLDERS
 
 _SAMPLE_QUESTIONS = Path(__file__).parents[1] / "catalog_svc/products/parts/questions"
 _STEP = 0.125  # Weights are stored as multiples of this, in a byte each.
 _INVERSE_PENALTY = 60
-_BORROWED_WEIGHT = 0.4  # The products' questions outnumber all the answers.
+_BORROWED_WEIGHT = 0.25  # The products' questions outnumber all the answers.
 _FOLDS = 5
 
 
@@ -34,7 +36,15 @@ def examples_of(language: str) -> list[Example]:
         for path in sorted(_SAMPLE_QUESTIONS.glob("*.yaml"))
         for example in _questions_in(yaml.safe_load(path.read_bytes()), Label.COVER)
     }
-    return own + [e for p, e in asked.items() if p not in plain and main_language(p) == language]
+    borrowed = (p for p in asked if p not in plain and main_language(p) == language)
+    return own + [asked[p] for p in borrowed if _is_plainly_a_question(asked[p].text)]
+
+
+def _is_plainly_a_question(text: str) -> bool:
+    """One with neither a question's form nor a clause's subject teaches that answers ask too."""
+    plain = in_figures(text).plain
+    sentence = Sentence(Span(0, len(plain)), plain)
+    return sentence.may_ask or bool(sentence.subjects)
 
 
 def _own_examples(language: str) -> list[Example]:

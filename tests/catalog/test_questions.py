@@ -8,7 +8,11 @@ from typer.testing import CliRunner
 
 from catalog_svc.files.drafts import SAMPLES
 from catalog_svc.rules.product import Product
+from cli.catalog.questions import products_in
 from cli.main import app
+from orchestrator.conversation.answers import wording
+from orchestrator.nlu.clauses import by_samples
+from orchestrator.nlu.phrases import Terms
 from tests.catalog.enquiries import samples
 
 
@@ -53,3 +57,26 @@ def test_a_label_must_name_a_clause(tmp_path):
 def test_what_nobody_could_ask_for_is_refused(section, problem):
     with pytest.raises(ValidationError, match=problem):
         Product.model_validate(dict(samples()["US-AUTO"].product) | section)
+
+
+def test_asking_whether_one_can_claim_gets_the_cover_and_asking_how_gets_the_steps(tmp_path):
+    result = ask(
+        tmp_path,
+        ("Can I make a claim if a moose wrecks my hood?", ["comprehensive"]),
+        ("could I file a claim for a worn clutch", ["exclusions"]),
+        ("How do I make a claim after hitting a moose?", ["claims"]),
+    )
+
+    assert (result.exit_code, result.stdout) == (0, "")
+
+
+def test_a_question_that_was_expected_waits_for_no_fit(monkeypatch):
+    product, _ = products_in([SAMPLES / "US-WARRANTY.yaml"])["US-WARRANTY"]
+    product = product.but(unanswered_questions="is there a free hat?")  # So it is not yet fitted.
+    for fitting in wording.expect_questions([product]):
+        fitting.result()
+    monkeypatch.setattr(by_samples, "Likeness", None)
+
+    [(_, finding)] = wording.look_up(Terms("what if the compressor dies?"), [product])
+
+    assert product.clauses[finding.clause].id == "breakdown"

@@ -53,6 +53,34 @@ clauses:
       what's the property damage number on the 25/50 option
       Does Liability Insurance Pay For My Own Repairs?
       is my own car covered if i only get liability
+      what do the BI and PD numbers pay for
+      is PD part of it
+      how much BI do i get
+      split limits or combined single limit?
+      what's the most you'd pay per person and per accident
+      what happens when the damage i cause is more than my limits
+      am i on the hook for whatever is above the limit
+      is liability only for other people
+      what does the basic plan do when i cause a wreck
+      state minimum only, what gets paid
+      Who Is Protected By Bodily Injury Liability?
+      What Does Liability Car Insurance Pay For?
+      How Does Property Damage Coverage Work?
+      What Happens If Damages Exceed My Policy Limits?
+      whats PLPD cover
+      if i total a ninety thousand dollar porsche is my limit enough
+      three people hurt in the other car, is the limit shared
+      liabilty, whats that pay
+      is third party damage included
+      does the property limit match the per person one
+      If I Only Have Liability What Is Covered?
+      What Does 100/300 Liability Pay?
+      What Does Basic Car Insurance Cover In An Accident?
+      What Is The Maximum Liability Insurance Will Pay?
+      Who Pays When Damages Are Higher Than The Limit?
+      What Does Bodily Injury Mean On Auto Insurance?
+      Does Liability Insurance Cover The Other Driver?
+      could i lose my savings if the injuries cost more than my limits
     covers:
       others:
         sample_questions: |
@@ -173,6 +201,87 @@ clauses:
           my dad hit the wrong pedal and ended up inside a barber shop, they want 30k for the wall
           Do you pay if I cause injuries to another motorist?
           what if i hit somebody
+          a jogger runs out and i can't brake in time. who pays his surgery
+          woman in the crosswalk ends up with a broken leg because of me
+          i doored a bike messenger
+          turned left in front of a motorcycle and the rider is in the ICU
+          backed over the neighbor kid's bicycle
+          took out a stop sign and the county sent an invoice
+          the state wants money for the guardrail i bent
+          knocked down a streetlight, who pays the town
+          drove through a shop window, does the owner get paid
+          hit the gas instead of the brake and went into a 7-eleven
+          clipped a gas pump and the station is billing me
+          ran a red and hit a minivan with a family inside, are they compensated
+          i caused a three car pileup, who pays everybody else
+          my door swung into the bmw next to me, owner wants it repainted
+          she says her neck hurts after i tapped her, do you handle that
+          the man i hit is claiming lost wages from me
+          will you pay for the other driver's rental if i caused it
+          what does the person i injure receive
+          if someone dies in a crash i caused does their family get paid
+          merged into a semi and the trucking company wants repairs
+          tore up a guy's lawn and sprinklers
+          flattened my landlord's carport post
+          i'm to blame, do you make the other side whole
+          do their doctor bills land on me
+          mowed down a row of mailboxes and the HOA wants them replaced
+          wife is on the policy and she rear ended a taxi, is the taxi paid for
+          i ran over somebody's dog and they want the vet bill
+          was looking at my phone and bumped the suv ahead. owner got a 3k estimate
+          What Covers The Other Driver When I Am At Fault?
+          Will My Insurance Pay For A Parked Car I Hit?
+          Does Auto Insurance Pay For Damage I Do To A House?
+          Who Pays The Other Party's Medical Bills?
+          Does Car Insurance Cover Injuries To Pedestrians?
+          Does Car Insurance Cover Damage To Other People's Property?
+          are the passengers in the car i hit paid
+          do you pay the people i hurt
+          broke a fire hydrant and the water company is charging me
+          forgot the parking brake and it rolled into another truck. is his truck handled
+          I was pulling out of a spot at the mall and didn't see the car behind me. Mine is fine but hers has a big dent and she's asking for my insurance. Would you pay for hers?
+          if i screw up and somebody gets hurt what do you do for them
+          their insurer is demanding 12k from me for the wreck i caused
+          crushed the drive thru menu board, restaurant wants payment
+          I sideswiped a row of parked cars. Do the owners get paid?
+          the lady i backed into wants her tail light replaced
+          Will My Insurance Pay If I Am At Fault And Someone Is Injured?
+          Does Auto Insurance Cover Hitting A Cyclist?
+          Does Car Insurance Pay For Damage To Public Property?
+          Will Insurance Pay For The Other Person's Car If It Is My Fault?
+          Does Car Insurance Cover Damage To A Neighbor's Fence?
+          Does My Policy Pay If I Kill Someone In An Accident?
+          Who Pays If I Hit A Building?
+          I was reversing out of my space and caught the corner of a Mercedes. Left my number and the owner just texted a quote for $2,400. Is that something you'd pay him directly?
+          My daughter, who is on our policy, slid through a stop and hit an older gentleman's sedan. He went to hospital with chest pain. Are his costs taken care of?
+          Yesterday I misjudged the driveway and took down about twenty feet of the neighbors' retaining wall. They have been nice about it but want it rebuilt. Does auto insurance handle their wall?
+          So I bumped a guy at like 5 mph, no visible damage, and now two weeks later he says he has back problems and wants 15k. What would you do about his claim?
+          i cracked the other guy's windshield when i hit him, is his glass paid
+          i wrecked somebody's brand new truck, do they get its value
+          hit a tourist's rented car, does the rental company get paid for it
+          dinged a colleague's car in the office lot, will theirs be repaired
+          the driver i hit missed a month of work and wants it repaid
+          i knocked a biker off his harley
+          scraped their paint with my mirror, do they get it redone
+          i caused it and the other driver had no insurance, does he still get paid
+          crashed into a restaurant's front window, is the restaurant compensated
+          their car caught fire after i hit it, who pays them
+          would i have a claim if I injure another driver
+          How much would I get if I injure another driver?
+          Is there an exclusion if I injure another driver?
+          so you won't pay if I injure another driver?
+          Can I make a claim if I hit a person on foot?
+          Is it on me if I hit a person on foot?
+          Would the claim be denied if I hit a person on foot?
+          What happens when I hit a person on foot?
+          Can I claim on the insurance if I damage someone's vehicle?
+          Do I get anything back if I damage someone's vehicle?
+          One question before I sign up: what if I damage someone's vehicle?
+          Am I liable for the bill if I damage someone's vehicle?
+          Could I put in a claim if I hurt somebody?
+          Does it pay out when I hurt somebody?
+          My last insurer was useless. Would you help if I hurt somebody?
+          Will insurance pay if I hurt somebody?
       defense:
         sample_questions: |
           What if I get sued after an accident?
@@ -196,6 +305,28 @@ clauses:
           will you represent me if they file a lawsuit
           do i have to hire my own lawyer when the person i hit sues
           소송당하면 변호사 비용 나와요?
+          got served papers over a crash, do you handle it
+          do i have to hire my own counsel
+          they're suing for half a million, will you fight it
+          who pays court costs
+          one of those billboard injury firms sent me a demand letter
+          if it goes to trial do you back me up
+          am i protected from being sued after a wreck
+          Does Car Insurance Cover Lawsuits?
+          Does Auto Insurance Pay Attorney Fees If I Am Sued?
+          Will My Insurer Defend Me In Court?
+          other driver is threatening legal action
+          could they go after my house and savings
+          do you negotiate the settlement when the victim sues
+          plaintiff's lawyer keeps calling me
+          is litigation covered
+          What Happens If Someone Sues Me After An Accident?
+          Does Liability Coverage Include Legal Defense?
+          Got a letter today from a law office about a crash from last year saying they intend to file suit against me personally. I'm freaking out. Would the insurer provide a lawyer?
+          Can I file a claim if someone sues me?
+          before i buy, is it covered if someone sues me
+          Hello, I'd like to know if I'm insured when someone sues me. Thank you
+          Who pays if someone sues me?
   collision:
     sample_questions: |
       What does collision insurance cover?
@@ -238,6 +369,42 @@ clauses:
       Does Car Insurance Pay Retail Or Trade-In Value?
       Does Full Coverage Pay For A Totaled Car?
       When my last car was totaled the check was thousands less than I'd paid and I was furious. How would you work out what I get?
+      what's collision good for
+      explain colision coverage to me
+      is collison part of full coverage
+      what do i get out of having collision
+      how do you value the car when it's a goner
+      do you go by KBB or NADA
+      actual cash value or replacement cost?
+      is depreciation taken off a total loss
+      bought it for 30k last year, is that what i'd get if it's destroyed
+      repairs cost more than the car is worth, then what
+      do i get a check or a new car if it's wrecked beyond fixing
+      frame is bent and the shop says it's done for, what's the payout
+      What Does Collision Insurance Pay For?
+      How Much Will Insurance Pay For My Totaled Car?
+      How Is Actual Cash Value Calculated?
+      Does Insurance Pay What I Paid For The Car?
+      When Does Collision Coverage Apply?
+      fair market value on a write-off?
+      airbags went off and they say it's a total, how much money do i see
+      stated value or ACV
+      Will Insurance Replace My Car After A Total Loss?
+      How Do Insurers Decide What A Totaled Car Is Worth?
+      Do I Get Full Value If My Car Is Written Off?
+      What Is Covered By Collision Insurance?
+      Does Collision Pay Regardless Of Fault?
+      What Do You Get If Your Car Is A Total Loss?
+      Does Insurance Pay Blue Book Value?
+      My sister's car was totaled and she got way less than she paid two years earlier. How would you work out what mine is worth if that happened?
+      can i claim when I total my car
+      what if I total my car
+      is it excluded when I total my car
+      Can I use this insurance when I total my car?
+      Can I make a claim if my car is written off?
+      Is there a refund if my car is written off?
+      Am I covered if my car is written off?
+      Does the policy still apply if my car is written off?
     covers:
       crash:
         sample_questions: |
@@ -343,6 +510,87 @@ clauses:
           wrecked in a rainstorm, my fault, is the car covered
           crashed on a snowy road during a blizzard
           do you pay for my car as well as theirs
+          fell asleep and went off the road, is my car fixed
+          lost it on a curve and ended up in a cornfield
+          fishtailed in the snow and hit the median
+          flipped my jeep on the on-ramp
+          ripped off the oil pan on a speed bump
+          a ladder was lying on the interstate and i drove over it
+          bottomed out and tore up the undercarriage
+          crater in the road cracked my wheel and wrecked the suspension
+          reversed into a dumpster
+          took my mirror off on the garage frame
+          scraped the rocker panel on a bollard
+          drove under a low clearance bar and peeled the roof
+          i ran the light, do you still repair my side
+          both of us were partly to blame, is my vehicle repaired
+          nobody else involved, just me and a telephone pole
+          does fault matter for getting my own car repaired
+          got rear ended and their insurer is stalling, can you fix mine
+          two cars wrecked and it's on me. is mine paid for as well
+          chain reaction on the freeway crushed my front and back
+          head on crash, does my car get repaired
+          someone backed into me at the store and stayed, can i use my own coverage
+          i hit my wife's car in our driveway with mine, is mine fixed
+          bodywork after a fender bender?
+          spun on wet leaves into a stone wall
+          brakes locked and i slid into a culvert
+          curbed my rims badly parallel parking
+          runaway shopping cart dented the door
+          my teen is listed and put it in a ditch
+          is my own ride protected in a smash up
+          Does Insurance Cover A Single Car Accident?
+          Will Insurance Fix My Car If I Caused The Accident?
+          Does Auto Insurance Cover Sliding On Ice?
+          Does Car Insurance Cover Parking Lot Accidents?
+          Does Car Insurance Cover Road Debris?
+          I'm honestly not the best at parking and I've scraped my last car on the pillars at work twice. If I do it again with this one, and it's entirely me, do you pay for the panel?
+          It was pouring and the car just floated across two lanes into the barrier. No one was hurt but the front end is gone. Is that something you'd repair?
+          misjudged the turn and creased the fender on a gate post
+          i wreck it myself, what then
+          got t-boned at an intersection, who fixes my car
+          Will My Insurance Cover My Car If I Back Into A Pole?
+          Does Auto Insurance Cover Self Caused Accidents?
+          Am I Covered If I Hit A Guardrail?
+          Does Insurance Cover Accidents In Snow?
+          Does Car Insurance Cover Damage From Running Over Something?
+          Does Car Insurance Cover Dents From An Accident?
+          Does Insurance Cover Rim Damage From A Curb?
+          Will Insurance Repair My Car After A Rear End Collision?
+          Does Car Insurance Cover Driver Error?
+          Is My Car Covered If I Drive Into A Ditch?
+          Who Pays For My Car If I Am At Fault?
+          Coming home last night I hit a patch of ice, did a full 360 and ended up against a concrete divider. I'm fine, no one else involved, but the axle looks bent. Can I claim for my car?
+          I opened the garage only halfway and drove right into the door. Embarrassing. Forget the door, is the damage to my roof and hood covered?
+          There was a piece of metal in my lane and I couldn't avoid it. It ripped the underside open and now it's leaking fluid. Would that be paid?
+          The police report says I failed to yield so it's on me. My front end is destroyed. I have full coverage. Does my own vehicle get repaired?
+          crashed in a whiteout
+          brakes failed and i hit a wall, is the crash damage paid
+          tire blew and i spun into the barrier
+          scraped the underside on a steep driveway
+          engine got damaged in the crash, is it repaired
+          hit a column and creased my own door, would you pay for mine
+          dodged a dog and hit a pole
+          Can I claim on the insurance if I crash my car?
+          Am I protected when I crash my car?
+          Do I need to add anything in case I crash my car?
+          Will I be reimbursed if I crash my car?
+          would i have a claim if I run into a pole
+          before i buy, is it covered if I run into a pole
+          Who pays if I run into a pole?
+          Will insurance pay if I run into a pole?
+          Could I put in a claim if a pothole damages my car?
+          One question before I sign up: what if a pothole damages my car?
+          Do I get anything back if a pothole damages my car?
+          Is there a refund if a pothole damages my car?
+          can i claim when I slide off the road
+          How much would I get if I slide off the road?
+          What happens when I slide off the road?
+          is it excluded when I slide off the road
+          Can I Claim Pothole Damage On My Insurance?
+          Can I Claim For My Own Car After An Accident?
+          Can I File A Claim For Hitting A Curb?
+          could i file a claim for a bumper i dented myself
   comprehensive:
     sample_questions: |
       What does comprehensive car insurance cover?
@@ -378,6 +626,26 @@ clauses:
       Does Car Insurance Cover Snow Or Ice Falling On It?
       Does Comprehensive Insurance Cover A Tree Falling?
       Does Auto Insurance Cover Natural Disaster Damage?
+      what falls under comp
+      what's comprehensive good for
+      comprehesive includes what
+      what about damage that isn't from a crash
+      is it protected while it's just sitting parked
+      acts of god?
+      What Is Other Than Collision Coverage?
+      What Perils Does Comprehensive Include?
+      Does Auto Insurance Cover Weather Damage?
+      Does Car Insurance Cover Falling Objects?
+      branch dropped on the windshield and hood
+      is mother nature stuff included
+      neighbor's pine toppled onto my truck
+      twister threw debris all over it
+      up to how much does comp pay
+      What Does Comprehensive Auto Insurance Pay For?
+      Does Car Insurance Cover Acts Of God?
+      Does Auto Insurance Cover Non Collision Damage?
+      What Kind Of Damage Is Comprehensive?
+      Is My Parked Car Covered For Storms?
     covers:
       theft:
         sample_questions: |
@@ -440,6 +708,53 @@ clauses:
           car was up on blocks and the wheels were missing
           kids took it for a spin and abandoned it smashed
           is a stolen car paid at market value
+          walked out of work and the spot was empty
+          somebody boosted my car
+          what if it gets jacked at a gas station
+          they cloned my fob and drove it away
+          left it running to warm up and someone hopped in and took it
+          cops never found it, do i get paid
+          recovered stripped in a chop shop
+          cat got sawed off overnight
+          thieves took the airbags and the steering wheel
+          tailgate was stolen off my pickup
+          my wheels were swiped
+          kia boys got it
+          car vanished from the airport lot
+          keys were in it when it got taken
+          attempted theft ruined the ignition
+          auto theft is really bad here, am i protected
+          someone makes off with my truck
+          grand theft auto, covered?
+          Does Full Coverage Pay For A Stolen Vehicle?
+          What Happens If My Car Is Stolen And Not Recovered?
+          Does Insurance Cover Carjacking?
+          Does Car Insurance Cover Stolen Parts?
+          how much would i get if it's stolen
+          what if i come back and it's not there
+          Does Insurance Pay If My Car Is Stolen With The Keys Inside?
+          Am I Covered If My Car Is Stolen From My Driveway?
+          Does Auto Insurance Cover Theft If The Car Was Unlocked?
+          How Much Does Insurance Pay For A Stolen Car?
+          Does Insurance Cover Damage To A Recovered Stolen Car?
+          What Type Of Car Insurance Covers Theft?
+          Went out this morning to go to work and there's just glass on the ground where my Elantra was. Police took a report but said not to get my hopes up. Would I be paid for the car?
+          Started my Prius and it sounded like a jet. Mechanic says somebody crawled under and took the converter. Is that covered?
+          the battery was stolen out from under the hood
+          thief crashed my car after stealing it
+          Can I file a claim if my car gets stolen?
+          Will I be reimbursed if my car gets stolen?
+          so you won't pay if my car gets stolen?
+          Can I make a claim if the car is stolen from my garage?
+          My last insurer was useless. Would you help if the car is stolen from my garage?
+          Am I covered if the car is stolen from my garage?
+          Am I liable for the bill if the car is stolen from my garage?
+          would i have a claim if it's stolen from outside my house
+          Does the policy still apply if it's stolen from outside my house?
+          Is it on me if it's stolen from outside my house?
+          Do I need to add anything in case it's stolen from outside my house?
+          Can I Claim Theft Of My Car On My Insurance?
+          Can You Make A Claim For A Stolen Catalytic Converter?
       vandalism:
         sample_questions: |
           Does car insurance cover vandalism?
@@ -479,6 +794,45 @@ clauses:
           Does Full Coverage Cover Vandalism?
           Does Insurance Cover Egg Damage To Paint?
           I teach high school and a student I failed took a key to both doors. If it happens again, is the repaint covered?
+          somebody tagged the side of my van
+          a neighbor dragged a key down the whole side
+          teenagers jumped on the roof and caved it in
+          poured paint thinner on my hood
+          someone put sugar in the gas tank
+          protesters smashed it up
+          convertible top was knifed
+          tires were stabbed overnight
+          brick thrown at my car
+          angry coworker bashed the headlights
+          shot up with a bb gun
+          someone trashed it for fun
+          mirror kicked off by drunks
+          malicious mischief included?
+          Does Insurance Cover A Keyed Car?
+          Does Auto Insurance Cover Riot Damage?
+          Does Car Insurance Cover Graffiti?
+          Is Vandalism Covered By Comprehensive?
+          Does Car Insurance Cover Break In Damage?
+          someone damaged it on purpose while it was parked
+          door handle and lock wrecked by a break in
+          road rager got out and punched a dent in my hood
+          Does Car Insurance Cover Someone Scratching Your Car On Purpose?
+          Will Insurance Cover Egg Damage?
+          Does Auto Insurance Cover Bullet Holes?
+          Does Insurance Cover Sugar In The Tank?
+          I've been having a dispute with a neighbor over parking and this morning there's a deep gouge from headlight to tail light. Can't prove it was him. Would the repaint be paid?
+          someone threw a rock at my door
+          kids threw a cinder block off an overpass onto my hood
+          Can I claim on the insurance if someone keys my car?
+          Am I protected when someone keys my car?
+          Hello, I'd like to know if I'm insured when someone keys my car. Thank you
+          Does it pay out when someone keys my car?
+          Can I file a claim if vandals scratch the paint?
+          Would the claim be denied if vandals scratch the paint?
+          Can I use this insurance when vandals scratch the paint?
+          Is there an exclusion if vandals scratch the paint?
+          Can I Claim Vandalism On My Auto Insurance?
+          could i file a claim for slashed tires
       fire:
         sample_questions: |
           Does car insurance cover fire?
@@ -501,6 +855,30 @@ clauses:
           EV caught fire while charging
           fireworks landed on it and set it alight
           차에 불이 나면 보상돼요?
+          it burst into flames on the highway
+          garage burned down with the car inside
+          brush fire melted the side
+          ev battery ignites while charging
+          wiring shorted and it went up in smoke
+          the car beside mine burned and scorched it
+          fireworks set it alight
+          we live in a forest fire zone
+          engine bay blaze
+          Does Insurance Cover An Engine Fire?
+          Does Auto Insurance Cover Wildfire Damage?
+          what if it burns to the ground
+          Does Comprehensive Cover Fire Damage?
+          What If My Car Catches Fire While Parked?
+          Does Car Insurance Cover An Electrical Fire?
+          Is My Car Covered In A House Fire?
+          engine caught fire on the way home
+          battery pack went up in flames
+          Smoke started pouring out of the hood at a light and within five minutes the whole thing was burning. Fire department says it's a loss. Covered?
+          can i claim when the car burns
+          My last insurer was useless. Would you help if the car burns?
+          How much would I get if the car burns?
+          before i buy, is it covered if the car burns
+          Can I Claim For Fire Damage?
       weather:
         sample_questions: |
           Does car insurance cover hail damage?
@@ -544,6 +922,41 @@ clauses:
           is flood covered
           hail?
           flooding?
+          ice chunks the size of quarters hammered the roof
+          hailstones dimpled the hood, do you pay for paintless dent repair
+          we're in hail alley and park outside
+          creek overflowed and swamped it
+          underground garage filled with water
+          flash flood carried it off
+          king tide soaked the floorboards with salt water
+          levee broke and it sat underwater
+          monsoon left a foot of water inside
+          car was submerged
+          tropical storm inundated the lot
+          river rose over the hood
+          Is Hail Damage Covered By Full Coverage?
+          Does Auto Insurance Cover Flooded Cars?
+          Does Liability Cover Hail?
+          frozen stuff falls from the sky and dents it
+          Will Insurance Total A Flooded Car?
+          Does Insurance Cover Driving Through Flood Water?
+          Will Insurance Pay For Hail Dents?
+          Does Comprehensive Cover Flooding?
+          Is A Flooded Engine Covered By Car Insurance?
+          What Coverage Pays For Hail?
+          engine sucked in water in a flooded street
+          We got six inches of rain in two hours and the parking lot at my complex turned into a lake. The carpets are soaked and it won't start. Is that on me?
+          Could I put in a claim if hail damages my car?
+          Is it on me if hail damages my car?
+          Will I be reimbursed if hail damages my car?
+          One question before I sign up: what if hail damages my car?
+          Could I put in a claim if my car is flooded?
+          Does the policy still apply if my car is flooded?
+          Can I use this insurance when my car is flooded?
+          Who pays if my car is flooded?
+          Can You Claim Hail Damage On Car Insurance?
+          Can I File A Claim For Flood Damage?
+          could i make a claim for hail
       glass:
         sample_questions: |
           Does car insurance cover windshield replacement?
@@ -579,6 +992,36 @@ clauses:
           Does Car Insurance Cover Rock Chips?
           Does Auto Insurance Cover Window Replacement After A Break In?
           They're repaving the highway I take to work and there's loose gravel everywhere. I've already got a little star in the glass of my other car. If this one gets cracked, do you pay?
+          pebble hit the windscreen and left a bullseye
+          crack is creeping across the front glass
+          sunroof exploded by itself
+          back window shattered in the cold
+          baseball went through the side window
+          mower flung a stone into my window
+          do you pay for safelite
+          is windshield replacement part of it
+          gravel truck pitted my winshield
+          somebody busted out my quarter glass
+          Does Insurance Cover A Cracked Windshield?
+          Does Full Coverage Include Glass?
+          Will Insurance Pay For Rock Chip Repair?
+          moonroof cracked
+          Does Car Insurance Replace Windshields?
+          Will Insurance Pay For A Smashed Car Window?
+          Is A Rock Hitting My Windshield Covered?
+          Does Auto Insurance Cover Sunroof Glass?
+          Does Liability Cover Windshield Replacement?
+          A semi kicked up something on the interstate and now there's a foot long crack right in my line of sight. Do you replace it?
+          would i have a claim if the windshield cracks
+          Do I get anything back if the windshield cracks?
+          Am I covered if the windshield cracks?
+          Would the claim be denied if the windshield cracks?
+          Can I claim on the insurance if a window gets broken?
+          Is there an exclusion if a window gets broken?
+          Do I need to add anything in case a window gets broken?
+          is it excluded when a window gets broken
+          Can You Claim A Broken Windshield On Insurance?
+          can i file a claim for a chipped windshield
       animal:
         sample_questions: |
           Does car insurance cover hitting a deer?
@@ -609,6 +1052,32 @@ clauses:
           Does Car Insurance Cover Hitting A Dog?
           What Insurance Covers Hitting A Deer?
           Does Collision Cover Hitting An Animal?
+          bambi ran out and wrecked the front end
+          a turkey flew into the grille
+          hit a moose in maine
+          cow was standing in the road at night
+          ran over a raccoon and it broke the radiator
+          armadillo tore up my bumper
+          lots of whitetail on my commute
+          collided with a horse
+          roadkill damage?
+          critter darted out and i nailed it
+          Is Hitting A Deer Collision Or Comprehensive?
+          Does Auto Insurance Cover Animal Strikes?
+          elk came through the windshield
+          what if wildlife runs into me
+          Will Insurance Pay If I Hit A Deer?
+          What Coverage Applies When You Hit An Animal?
+          Does Car Insurance Cover Hitting A Cow?
+          Does Car Insurance Cover Bird Strikes?
+          Driving home at dusk a doe came out of nowhere and wrecked the whole front end. Airbags didn't go off. Is that paid for?
+          can i claim when I hit a deer
+          Does it pay out when I hit a deer?
+          Hello, I'd like to know if I'm insured when I hit a deer. Thank you
+          Can I make a claim if I hit an animal?
+          Is there a refund if I hit an animal?
+          What happens when I hit an animal?
+          can i put in a claim for hitting a deer
   uninsured_drivers:
     sample_questions: |
       Does this include uninsured motorist coverage?
@@ -627,6 +1096,17 @@ clauses:
       Does Uninsured Motorist Cover Medical Bills?
       How Does Uninsured Motorist Coverage Work?
       What Does Uninsured Motorist Property Damage Cover?
+      is UM in every plan
+      do i have to add uninsured motorist or is it built in
+      what's the UM limit
+      UMBI?
+      does the cheapest option still have uninsured motorist
+      Is Uninsured Motorist Included In Liability?
+      unisured motorist included?
+      Do I Have Uninsured Motorist Coverage?
+      What Does UM Pay For?
+      Does Uninsured Motorist Cover My Car Or Just Injuries?
+      how high does the uninsured coverage go
     covers:
       uninsured:
         sample_questions: |
@@ -673,6 +1153,36 @@ clauses:
           they crashed into me and their insurance was cancelled
           someone with no insurance wrecks my car, do i pay a deductible
           what's the most i get for injuries from an uninsured driver
+          the guy who rammed me has zero coverage
+          tons of people here drive with no insurance, what if one gets me
+          her insurance card was fake
+          he stopped paying his premiums before he crashed into me
+          at fault driver turns out not to be insured
+          hit by an unlicensed kid with no policy
+          the other party isn't carrying anything, who fixes my car and my back
+          driver who caused it has nothing, am i stuck with the bills
+          their insurer says the policy wasn't active that day
+          some deadbeat without coverage totals my car
+          his coverage expired a week before he hit me
+          who pays my ER bill if the other guy is uninsured
+          i got whiplash from a driver who never bought insurance
+          What Happens If An Uninsured Driver Hits Me?
+          Who Pays If The Other Driver Has No Insurance?
+          Am I Covered If Hit By Someone Without Insurance?
+          Does Full Coverage Cover Uninsured Drivers?
+          I was stopped at a light when a pickup slammed into me. The driver told the officer he'd cancelled his insurance months ago. My shoulder is a mess and so is the trunk. What would you do for me?
+          what if the person at fault has no coverage at all
+          other motorist was driving uninsured
+          What If The At Fault Driver Has No Car Insurance?
+          Does Liability Cover Me If An Uninsured Driver Hits Me?
+          Who Pays My Medical Bills If The Other Driver Is Not Insured?
+          Guy ran a stop sign and hit my passenger side. Gave me a card, but when I called the company they said he hasn't been a customer since March. Am I just out of luck?
+          A kid with no license and no insurance totaled my car and put me in the hospital for two days. He obviously has no money. Would my own policy step in?
+          the one who hit us is on nobody's policy
+          Can I file a claim if the other driver is uninsured?
+          so you won't pay if the other driver is uninsured?
+          Am I liable for the bill if the other driver is uninsured?
+          Am I protected when the other driver is uninsured?
       hit_and_run:
         sample_questions: |
           Does car insurance cover a hit and run?
@@ -721,6 +1231,36 @@ clauses:
           came out of the grocery store and my fender was crunched, no note, no witness
           is a hit and run paid without full coverage
           somebody scraped my parked car and left
+          she clipped me and sped away
+          the truck that hit me never stopped
+          driver bolted before i could get his info
+          phantom vehicle hit me and disappeared
+          found my bumper on the ground this morning and nobody left a number
+          unknown driver smashed my parked car
+          they hit me then peeled out
+          he gave me a fake name and vanished
+          rammed from behind and they ran
+          culprit fled and police can't find him
+          somebody swiped my mirror and kept driving
+          i'm hurt and the other car is long gone
+          no idea who hit it
+          Who Pays In A Hit And Run?
+          Does Liability Cover A Hit And Run?
+          Does Insurance Cover A Parked Car Hit By An Unknown Driver?
+          what if they don't stick around
+          hit & run?
+          Will Insurance Cover A Hit And Run In A Parking Lot?
+          What If Someone Hits My Car And Leaves?
+          Am I Covered If The Other Driver Flees The Scene?
+          Woke up to find the whole driver side scraped and the mirror hanging off. No note, no cameras on the street. Is there anything you'd pay?
+          Someone rear ended me on the freeway, I pulled over and they just kept on going. My neck is sore and the bumper's off. What happens?
+          the other car sped off and i'm injured
+          whoever did it didn't own up
+          Could I put in a claim if someone hits me and leaves?
+          what if someone hits me and leaves
+          Is there a refund if someone hits me and leaves?
+          Do I need to add anything in case someone hits me and leaves?
+          Can I File A Claim For A Hit And Run?
   deductible:
     sample_questions: |
       What is the deductible?
@@ -785,6 +1325,42 @@ clauses:
       hail then a scrape, do i pay each time
       do i pay the first 500 on a flood claim
       what comes out of my pocket if i hit a pole
+      is it per incident or annual
+      how much comes out of my pocket when my car's fixed
+      do i owe the first 500 each time
+      do i pay it to you or to the shop
+      repair is 400 and my deductible is 500, what happens
+      is there one on liability
+      do i have to kick in anything for the other guy's car
+      is glass zero deductible
+      is it waived for windshields
+      does the deductable reset every year like health insurance
+      anything upfront from me before you pay
+      do i have a copay
+      what gets taken off my check
+      is there a deductible for theft
+      do i still pay mine on a hit and run
+      deductible for hitting a deer?
+      do i cough up the thousand again on a second claim
+      How Do Car Insurance Deductibles Work?
+      When Do You Pay The Deductible?
+      Who Pays The Deductible In An Accident?
+      Is There A Deductible For Liability Claims?
+      Do I Pay A Deductible If I Hit Someone?
+      Does The Deductible Apply To Hail Damage?
+      Is The Deductible Per Claim Or Per Year?
+      how much do i have to put toward a claim
+      will fixing my car cost me anything
+      is the first chunk on me
+      dedutible on uninsured motorist?
+      Do I Have To Pay My Deductible If Someone Hits Me?
+      Do You Pay A Deductible For A Stolen Car?
+      Is There A Deductible For Windshield Replacement?
+      Do I Pay The Deductible Before Or After Repairs?
+      Does Uninsured Motorist Have A Deductible?
+      Do I Pay Two Deductibles For Two Accidents?
+      Do You Pay A Deductible On A Totaled Car?
+      I tapped someone and only their car needs work, mine's fine. Do I still have to come up with my $1000?
   who_can_drive:
     sample_questions: |
       Who can drive my car?
@@ -860,6 +1436,46 @@ clauses:
       my brother moved in and wants to use the car, do i need to add him
       my nephew's living with us this semester, can he drive
       should my wife be listed if she rarely drives
+      does my husband have to be named
+      can i leave my teenager off to save money
+      adult son moved back home and takes it to work
+      my housemate drives it on weekends
+      live in nanny uses it for school runs
+      fiance and i share an apartment and the car
+      is it only me that's insured or anybody
+      do i need to tell you about everyone under my roof
+      kid has a learner's permit and practices in it
+      grandma lives with us and drives it to church
+      what if an unlisted driver wrecks it
+      can someone whose license is revoked drive it
+      are other drivers insured in my car
+      is my spouse automatically on it
+      daughter's home from college all summer and will use it
+      does the person driving need to be on the policy
+      my au pair will be driving daily
+      stepson stays with us and just passed his test
+      is it any driver or named drivers
+      Do I Have To Add My Child To My Car Insurance?
+      Does Auto Insurance Cover The Vehicle Or The Person?
+      Do All Household Members Need To Be Listed?
+      Can My Wife Drive My Car Under My Insurance?
+      Does My Insurance Cover Other Drivers?
+      Should My Roommate Be On My Car Insurance?
+      Is My Teen Covered On My Policy?
+      Can Anyone Drive My Insured Car?
+      My brother is crashing on our couch for six months and will probably take the car a few days a week. He has his own license. Do I have to do anything about that?
+      we both drive it, do we both go on
+      Does My Spouse Need To Be On My Auto Policy?
+      Can My Son Drive My Car Without Being Insured On It?
+      Does Insurance Go With The Car Or The Driver?
+      Is An Unlisted Driver Covered In An Accident?
+      Can My Girlfriend Drive My Car If We Live Together?
+      Are Drivers Not On The Policy Covered?
+      Does Car Insurance Cover All Drivers In The House?
+      Do I Need To Add A Learner To My Policy?
+      Can Other People Drive My Car?
+      My mother is moving in with us next month and gave up her own car. She'd only drive ours to appointments once a week or so. Does she have to be added?
+      My boyfriend has a bad record so I'd rather not put him on. We live together and he drives it maybe twice a month. Would he be covered?
     covers:
       guest:
         sample_questions: |
@@ -911,6 +1527,42 @@ clauses:
           if i'm drunk and my friend drives me home in my car is that covered
           my mom's in town from florida next week, can she take it shopping
           friend borrowed it and hit a deer, is he a covered driver
+          dad's in town for the weekend and wants to use it
+          in-laws are flying in and will borrow the car
+          neighbor needs my pickup for a dump run
+          coworker grabs it to get lunch sometimes
+          designated driver takes me home in my car
+          cousin from abroad is visiting, may he drive
+          can my date drive us back
+          lending it to a classmate for a day
+          if i toss my keys to a friend is she insured
+          my aunt drove it once and dented it
+          we'll swap drivers on a road trip
+          someone borrows it with my ok and has an accident
+          occasional driver who doesn't live with me
+          my ex uses it now and then to get the kids
+          is a visitor ok at the wheel
+          What Happens If Someone Borrows My Car And Crashes?
+          Is A Guest Driver Covered?
+          Does Insurance Cover Permissive Drivers?
+          Am I Covered If Someone Else Wrecks My Car?
+          can my brother take it for a spin
+          Can A Friend Drive My Car Under My Insurance?
+          Whose Insurance Pays If My Friend Crashes My Car?
+          Is Someone Covered If I Give Them Permission To Drive?
+          Can A Visiting Relative Drive My Car?
+          Does My Insurance Cover Someone Borrowing My Car?
+          My college roommate is visiting for a week and I'll be at work all day so I told her she could use my car. She's licensed but has no insurance of her own. Is that okay?
+          woman next door borrows it for errands once in a blue moon
+          friend from overseas wants to drive it while he's here
+          would i have a claim if a friend crashes my car
+          so you won't pay if a friend crashes my car?
+          Is it on me if a friend crashes my car?
+          Is there an exclusion if a friend crashes my car?
+          Can I make a claim if someone else is driving it?
+          Will I be reimbursed if someone else is driving it?
+          What happens when someone else is driving it?
+          Will insurance pay if someone else is driving it?
   cover_period:
     sample_questions: |
       When does coverage start?
@@ -962,6 +1614,41 @@ clauses:
       Is Auto Insurance Effective Immediately?
       Does My Auto Insurance Cover Me Overseas?
       Does American Car Insurance Work In Mexico?
+      when does it kick in
+      am i insured the moment i pay
+      is it a twelve month contract
+      semiannual or yearly policy
+      what day does it lapse if i start june 1
+      how many months am i buying
+      when's the expiration
+      can i drive off the lot today on it
+      is there a waiting period before it's in force
+      effective date is when?
+      does it cover a weekend in tijuana
+      heading to rocky point, does it work south of the border
+      shipping the car to germany
+      is it valid overseas
+      driving to guatemala
+      which countries is it good in
+      where am i covered geographically
+      crossing at laredo to see family in monterrey
+      Does US Car Insurance Cover Mexico?
+      When Does Car Insurance Take Effect?
+      When Does My Auto Policy Expire?
+      Does Car Insurance Start Immediately?
+      Does My Auto Insurance Cover Me Abroad?
+      How Long Is A Car Insurance Term?
+      Is Car Insurance Valid Internationally?
+      how long is it good for
+      til when am i covered
+      does it go live right away
+      How Soon Does Auto Insurance Become Effective?
+      Can I Drive To Mexico With My Insurance?
+      Does American Car Insurance Work In Other Countries?
+      Is Auto Insurance Six Months Or A Year?
+      Where Is My Car Insurance Valid?
+      What Date Does Coverage End?
+      We're in San Diego and go down to Ensenada a few times a year for the weekend. Would I need to buy something separate at the border?
     covers:
       territory:
         sample_questions: |
@@ -999,6 +1686,34 @@ clauses:
           Does Auto Insurance Cover You Across State Lines?
           Can I Drive In Canada With US Insurance?
           Is Car Insurance Valid In All States?
+          skiing in whistler, driving up from seattle
+          taking the alcan through the yukon
+          detroit to windsor every week
+          nova scotia in the fall
+          does it hold up in alberta
+          going to calgary for the stampede
+          snowbirding in florida for the winter
+          road trip from texas to california
+          commute from new jersey into new york
+          is it nationwide
+          crash while visiting another state
+          kid takes the car to school two states away
+          coast to coast drive
+          Does My Car Insurance Work In Canada?
+          Am I Covered Out Of State?
+          Does Auto Insurance Cover Road Trips?
+          Does Car Insurance Cover Accidents In Other States?
+          does it work north of the border
+          does it cover british columbia
+          Can I Drive To Canada On My US Policy?
+          Does Car Insurance Cover You In Every State?
+          Is My Insurance Good In Another State?
+          Am I Insured Driving Across The Country?
+          Planning a three week loop through Montana and up to Jasper and back. Does the policy hold the entire way?
+          can i claim when I crash in another state
+          Can I use this insurance when I crash in another state?
+          My last insurer was useless. Would you help if I crash in another state?
+          One question before I sign up: what if I crash in another state?
   exclusions:
     sample_questions: |
       What is not covered by car insurance?
@@ -1016,6 +1731,21 @@ clauses:
       tell me what's left out
       in what cases would you refuse to pay
       any gotchas in the coverage
+      anything in the fine print i should know
+      when would a claim get turned down
+      what's left out
+      list the exclusions
+      what situations void coverage
+      any carve outs
+      what isn't included
+      where are the holes in this policy
+      What Does Car Insurance Not Cover?
+      What Is Not Covered By Full Coverage?
+      What Is Excluded From An Auto Policy?
+      what kinds of things do you refuse
+      When Does Car Insurance Not Pay?
+      What Damage Is Not Covered By Auto Insurance?
+      What Are The Exclusions In This Policy?
     excludes:
       business:
         sample_questions: |
@@ -1059,6 +1789,40 @@ clauses:
           i crashed with a doordash order in the car
           hit someone while driving for uber, do you pay them
           car stolen while i was dropping off a delivery
+          i'm a dasher
+          side hustle dropping off food
+          i do spark and shipt runs
+          amazon flex routes on sundays
+          crash while the app is on and i'm waiting for a ping
+          driving people to the airport for money
+          paper route every morning
+          i deliver flowers for a shop
+          can i do gig work in it
+          is there a rideshare endorsement
+          using it as a cab
+          hauling packages for pay
+          accident on the way to a customer with their dinner
+          moonlighting for lyft
+          livery use?
+          medical courier with my own car
+          Does Personal Auto Insurance Cover Uber Driving?
+          Am I Covered While Driving For DoorDash?
+          Does Car Insurance Cover Ridesharing?
+          i pick up fares on friday nights
+          ubering part time
+          earning extra money doing drop offs
+          Does Car Insurance Cover Delivery Drivers?
+          Can I Use My Personal Insurance For Lyft?
+          Will Insurance Deny A Claim If I Was Delivering Food?
+          Does Auto Insurance Cover Carrying Passengers For Hire?
+          I just started doing Uber Eats a couple nights a week to pay down debt. Nobody mentioned insurance. If I get hit with food in the car am I covered?
+          my daughter wants to deliver for jimmy john's with it
+          i take bouquets to customers for a florist
+          had a wreck bringing a customer their order
+          Can I file a claim if I'm making deliveries?
+          Am I covered if I'm making deliveries?
+          Does the policy still apply if I'm making deliveries?
+          Would the claim be denied if I'm making deliveries?
       racing:
         sample_questions: |
           Does car insurance cover racing?
@@ -1076,6 +1840,22 @@ clauses:
           i do a few laps at the speedway on open nights
           blew a corner at a time attack event
           racing a buddy from a stoplight and crashed
+          lapping day at the local circuit
+          high performance driving school on a closed course
+          quarter mile at the strip
+          drift events
+          autox on sundays
+          put it in the wall at a track night
+          time trials or hill climbs
+          SCCA weekends
+          speed contest
+          Am I Covered On A Race Track?
+          taking my miata to the raceway
+          drag racing?
+          Does Insurance Cover Crashing At A Racetrack?
+          Does Car Insurance Cover Autocross?
+          wrecked during timed laps
+          My club rents out a road course twice a year, no timing, just instruction and laps. Covered?
       deliberate:
         sample_questions: |
           Does car insurance cover intentional damage?
@@ -1090,6 +1870,17 @@ clauses:
           what if i meant to hit it
           lost my temper and smashed my own mirror
           if i deliberately drive it into a lake
+          i lost my temper and smashed my own windshield
+          what if i ram someone on purpose
+          if i torch it myself
+          crashed it intentionally
+          i punched the dash and broke it out of rage
+          self inflicted damage to the car
+          wreck it on purpose for the money
+          Will Insurance Pay If I Damage My Own Car On Purpose?
+          i set it on fire myself
+          i kicked in my own window
+          Does Insurance Cover Road Rage Ramming?
       wear:
         sample_questions: |
           Does car insurance cover engine failure?
@@ -1161,6 +1952,64 @@ clauses:
           transmission blew, can i file a claim
           it's burning oil and smoking from the exhaust
           the motor just gave up on the highway
+          transmission is slipping
+          head gasket went
+          alternator quit
+          engine seized, no accident
+          needs a new radiator and water pump
+          turbo failed
+          hybrid battery is dying
+          car won't start in the morning
+          muffler rusted through
+          rotors and pads
+          power window motor stopped
+          clear coat is peeling
+          threw a rod on the highway
+          is this like an extended warranty
+          do you pay for oil changes and servicing
+          gearbox rebuild
+          fuel pump gave out
+          struts and ball joints are worn
+          electrical gremlins
+          starter is dead, will you fix it
+          cvt died at 90k miles
+          seats are cracking from age
+          catalytic converter failed inspection
+          Does Car Insurance Cover Mechanical Problems?
+          Does Auto Insurance Cover Maintenance?
+          Does Full Coverage Cover Repairs Not From An Accident?
+          it just conks out from old age
+          My car has 160,000 miles on it and lately there's a grinding noise when it shifts. The mechanic says four thousand dollars. Nothing hit it. Is that something insurance helps with?
+          Will Car Insurance Pay For A New Engine?
+          Does Auto Insurance Cover Brakes?
+          Does Insurance Cover Car Repairs If It Breaks Down?
+          Does Comprehensive Cover Mechanical Failure?
+          Does Car Insurance Cover A Clutch?
+          Does Auto Insurance Cover Wear And Tear?
+          Does Car Insurance Cover Overheating?
+          Does Car Insurance Cover General Repairs?
+          Does Insurance Cover Suspension Problems?
+          Does Car Insurance Pay For Tune Ups?
+          I have full coverage and my transmission just went at 110k. Dealer wants $5,200. A coworker said insurance might pay since I have full. True?
+          tranny is toast
+          motor needs a rebuild
+          Can I claim on the insurance if my engine fails?
+          Hello, I'd like to know if I'm insured when my engine fails. Thank you
+          is it excluded when my engine fails
+          Do I get anything back if my engine fails?
+          Could I put in a claim if the transmission goes?
+          How much would I get if the transmission goes?
+          Am I liable for the bill if the transmission goes?
+          Does it pay out when the transmission goes?
+          Can I make a claim if the car breaks down?
+          Who pays if the car breaks down?
+          Am I protected when the car breaks down?
+          before i buy, is it covered if the car breaks down
+          Can I Claim Engine Failure On My Car Insurance?
+          can i file a claim for a bad transmission
+          Could I Make A Claim For Rust?
+          could i file a claim for worn out brakes
+          Can You File A Claim For Mechanical Repairs?
       towing:
         sample_questions: |
           Does car insurance cover towing?
@@ -1192,6 +2041,30 @@ clauses:
           Does Car Insurance Cover Tow Truck Fees?
           after a crash is the tow bill covered
           slid in a ditch, do you pay to pull it out
+          is a tow included
+          do you send a truck if i'm stuck on the side of the road
+          is roadside assistance part of it
+          do i still need AAA
+          winch out of a ditch
+          who pays the tow bill
+          getting it hauled to the dealer
+          broke down and need it towed
+          tow yard charged 300 to bring it in
+          Does Car Insurance Include Roadside Assistance?
+          Does Auto Insurance Reimburse Towing?
+          emergency road service?
+          Will Insurance Pay For A Tow Truck?
+          Does Car Insurance Cover Towing After A Breakdown?
+          Is Towing Covered After An Accident?
+          Do I Get Free Towing?
+          stuck in mud, do you pay to pull it out
+          Car died on the turnpike at midnight and the tow was $280. Can I get that reimbursed?
+          Can I file a claim if it has to be towed?
+          Hello, I'd like to know if I'm insured when it has to be towed. Thank you
+          Can I use this insurance when it has to be towed?
+          what if it has to be towed
+          Can I Claim Towing On My Insurance?
+          could i file a claim for a tow
       rental:
         sample_questions: |
           Does my car insurance cover rental cars?
@@ -1229,6 +2102,28 @@ clauses:
           after a crash do you pay for something to drive while it's repaired
           car's in the shop for hail repair, do i get a rental
           my car was totaled, is a rental covered till i buy another
+          do you give me a temporary car
+          courtesy vehicle?
+          hertz on vacation, can i skip their insurance
+          need wheels while it's in the shop
+          substitute transportation after a crash
+          do you pay for a rental if mine's stolen
+          dented a budget rental
+          Does Full Coverage Include A Rental Car?
+          Does My Auto Policy Extend To Rental Vehicles?
+          Do I Need Extra Insurance When Renting A Car?
+          replacement vehicle during repairs?
+          Will My Insurance Pay For A Rental While My Car Is Repaired?
+          Am I Covered In A Rental Car?
+          Does Car Insurance Give You A Loaner?
+          Should I Buy The Rental Company's Insurance Or Does Mine Cover It?
+          Does Auto Insurance Cover Rental Cars On Vacation?
+          The body shop says three weeks for parts and I have no other way to get to work. Do you pay for a car in the meantime?
+          can i claim when I need a rental
+          Am I liable for the bill if I need a rental?
+          Does it pay out when I need a rental?
+          Who pays if I need a rental?
+          can i make a claim for a rental car
   claims:
     sample_questions: |
       How do I file a claim?
@@ -1294,6 +2189,42 @@ clauses:
       if it's stolen what's the process
       who do i call after hitting someone's car
       do i tell you before i take it to the shop
+      how do i put in a claim
+      what do you need from me after a wreck
+      should i snap pictures at the scene
+      is a police report required
+      do i need the other person's plate and insurance info
+      can i repair it before telling you
+      already paid the body shop, can i send the bill now
+      how soon must i notify you
+      it happened three weeks ago, too late to report?
+      what evidence do you want
+      first thing to do after a collision
+      do i have to call the cops for a small bump
+      what's the procedure if it's vandalized
+      how do i get the ball rolling on repairs
+      who do i contact when something happens
+      what paperwork goes with a claim
+      do you need to ok the repair beforehand
+      What Information Is Needed For A Car Claim?
+      How Soon After An Accident Must I File?
+      Do I Have To Report An Accident To My Insurer?
+      When Should I Call My Insurance After A Crash?
+      How Do I Make A Hail Claim?
+      Can I Fix My Car Before Filing A Claim?
+      is there a time limit on filing
+      what details do i collect from the other driver
+      how do i report a hit and run
+      How Do I Report A Car Accident To Insurance?
+      How Long Do You Have To File A Car Insurance Claim?
+      Do You Need A Police Report For An Insurance Claim?
+      What Is The Auto Claim Process?
+      Who Do I Call First After An Accident?
+      Should I Get Repairs Before Calling Insurance?
+      How Do I Claim For Vandalism?
+      How Do I File A Claim For A Stolen Car?
+      What Pictures Should I Take After An Accident?
+      First accident ever, just happened an hour ago, everyone's OK. I have no idea what I'm supposed to do now or what you need from me.
   cancellation:
     sample_questions: |
       Can I cancel at any time?
@@ -1351,6 +2282,43 @@ clauses:
       the car deal fell through before coverage began, do i get a full refund
       can i drop the policy whenever i like
       if the car's totaled and i cancel do i get the rest of the premium
+      can i bail halfway through the year
+      paid in full, do i get the unused months back
+      am i tied to a contract
+      getting rid of the car in spring, what happens to what i prepaid
+      is there an early termination penalty
+      moving overseas and won't need it, money back?
+      i want out
+      how do i end the policy
+      can i jump to geico later
+      if i back out before it starts do i lose anything
+      is my refund prorated
+      filed a claim and now want to cancel, any refund
+      can i walk away after a month
+      do you keep the rest of the premium if i quit
+      what if i change my mind tomorrow
+      had a payout and now i'm leaving, do i get money returned
+      do i need to give notice to stop
+      Can I Cancel My Car Insurance At Any Time?
+      Do You Get Money Back When You Cancel Auto Insurance?
+      Is There A Penalty For Switching Car Insurance Early?
+      How Do I Cancel My Auto Policy?
+      Can I Cancel Car Insurance With An Open Claim?
+      Can I Change Insurance Companies Mid Policy?
+      Are Car Insurance Premiums Refundable?
+      Can I Cancel Insurance After Selling My Car?
+      unearned premium returned?
+      can i drop this whenever i like
+      Can You Cancel Auto Insurance Before It Expires?
+      Will I Get A Refund If I Cancel Early?
+      Is There A Fee To Cancel Car Insurance?
+      Can I Cancel My Policy After An Accident?
+      What Happens If I Cancel My Car Insurance?
+      Can I Cancel Car Insurance The Day After Buying It?
+      Do I Get Unused Premium Back?
+      When Can I Switch Car Insurance?
+      I paid the whole year up front but I'm moving to New York in four months and selling the car. Do I lose the other eight months?
+      can i move to progressive halfway through
 unanswered_questions: |
   Does car insurance cover personal items stolen from my car?
   Does auto insurance cover a laptop stolen out of the car?
@@ -1603,3 +2571,194 @@ unanswered_questions: |
   i owe 25k on a car worth 18k, can i add gap
   can i keep it and buy it back after a total loss
   lost my fob and the dealer wants 400
+  airpods and sunglasses were swiped from the console
+  guitar taken from the back seat, is the guitar paid for
+  luggage in the trunk when it was broken into
+  groceries and laptop ruined in the crash
+  stroller stolen out of my suv
+  can you kick me off after two wrecks
+  could the company void my policy
+  will you non-renew me for tickets
+  card declined, how long till you cut me off
+  is there a late fee
+  how much would my premium jump after a fender bender
+  does a comp claim count against me
+  will a glass claim cost me my discount
+  upside down on the loan, who pays the remainder
+  negative equity covered?
+  does the lienholder get paid first
+  do i keep paying the note if it's totaled
+  factory parts or knockoffs
+  can the dealership do the repair
+  do you have preferred shops
+  lifetime warranty on the repairs?
+  is adas recalibration paid for
+  is it worth less after the repair and do you make that up
+  my own broken arm in a crash i caused
+  my friend riding with me gets hurt
+  rehab and therapy for me
+  do you pay for child care while i recover
+  their limits are too low for my bills
+  can i stack coverage across cars
+  UIM?
+  driving my boss's van
+  using grandma's buick while she's away
+  am i insured in a zipcar
+  riding as a passenger in an uber
+  horse trailer
+  jet ski on the hitch
+  e-bike or scooter included
+  rooftop tent and ladder rack
+  subwoofers and tint
+  ceramic coating and ppf
+  snow plow attachment
+  snapped the key in the door
+  ran out of gas, do you bring fuel
+  diesel in a gas engine
+  kid threw up on the upholstery
+  dog chewed the seat belts
+  pack rats got the wiring
+  bird droppings ate the paint
+  mechanic damaged it during service
+  car gets damaged on a ferry or transport truck
+  police seized it
+  booted for unpaid tickets
+  red light camera fine
+  can i get an FR-44
+  do you take a defensive driving certificate
+  is there a mileage cap
+  pay per mile option?
+  do you inspect the car first
+  can i insure a rebuilt title
+  can i add a second car later
+  can i raise my limits mid term
+  what if i disagree with the adjuster
+  can i get a second appraisal
+  how long do repairs take
+  can i withdraw a claim
+  should i claim or pay it myself
+  do i go through my insurer or theirs
+  the other insurer is lowballing me
+  do you cover legal fees for a traffic charge
+  hotel if i crash far from home
+  is self driving mode covered
+  am i covered if i wasn't wearing a seatbelt
+  Does Car Insurance Cover Items Damaged In The Car?
+  Can An Insurer Cancel After A Claim?
+  Can Car Insurance Companies Check Your Driving Record?
+  Does Car Insurance Affect Your Credit?
+  Why Is Car Insurance So Expensive?
+  Does Car Color Affect Insurance?
+  At What Age Does Car Insurance Go Down?
+  Can I Have Two Insurance Companies?
+  Is A Car Insurance Deductible Tax Deductible?
+  How Long Can A Child Stay On A Parent's Policy?
+  Do I Need Insurance On A Car That Doesn't Run?
+  Can I Get Insurance After An Accident Has Happened?
+  When Should I Drop Collision Coverage?
+  What Is No Fault Insurance?
+  Can I Sue My Own Insurance Company?
+  Does Insurance Cover Lemon Law Claims?
+  Does Homeowners Insurance Cover Car Break Ins?
+  Does Health Insurance Cover Car Accident Injuries?
+  Can Someone Else Insure My Car?
+  Do Insurance Companies Share Claims History?
+  What Happens If I Lie On My Application?
+  Can I Get Temporary Car Insurance?
+  Does Car Insurance Cover Funeral Expenses?
+  Does Auto Insurance Cover Disability?
+  Does Auto Insurance Pay For Lost Income?
+  What Happens If I Don't Pay My Car Insurance?
+  Do I Need Insurance Before Buying A Car?
+  Who Regulates Auto Insurers?
+  How Do I Get Proof Of Insurance?
+  Does Car Insurance Cover A Stolen Wallet?
+  Does Auto Insurance Cover Stolen Tools?
+  Does Car Insurance Cover A Stolen Bicycle?
+  Will Insurance Replace Things Taken From My Vehicle?
+  Does Car Insurance Cover Jewelry Stolen From The Car?
+  Somebody got into my car overnight and took my work bag with a laptop and headphones. The car itself is fine. Can I claim the stuff?
+  cash stolen from the cup holder
+  Does Auto Insurance Cover Identity Fraud?
+  Can An Insurance Company Cancel For Late Payment?
+  Can Auto Insurance Be Cancelled By The Company For Any Reason?
+  How Much Notice Must An Insurer Give Before Cancelling?
+  Can I Get Insurance After Being Cancelled?
+  Got a letter saying my last insurer is dropping me after two claims. Could you do the same to me?
+  Will My Insurance Go Up If Someone Hits Me?
+  Does A Hit And Run Claim Raise Rates?
+  Does A Theft Claim Increase Premiums?
+  Does Adding A Teen Driver Raise My Rate?
+  How Much Does It Cost To Add A Driver?
+  Will A Friend's Accident In My Car Raise My Rates?
+  Does A Totaled Car Affect My Insurance Rate?
+  I backed into a pole and the repair is about $900. Is it worth claiming or will my rates go up more than that?
+  How Long Do Claims Stay On Your Insurance?
+  Does Towing Count As A Claim?
+  Do I Get My Deductible Back If I Am Not At Fault?
+  Can I Change My Deductible Later?
+  Can I Pay My Deductible In Installments?
+  Can I Negotiate A Total Loss Settlement?
+  Do I Still Pay Insurance On A Totaled Car?
+  Can I Insure A Car After It Was Totaled?
+  Can I Sue An Uninsured Driver?
+  Can I Sue For More Than The Other Driver's Limits?
+  can i take the other guy to small claims
+  What Happens If I Drive Without Insurance?
+  What If I Have An Accident And I Am Uninsured?
+  Is Liability Insurance Required In Every State?
+  How Much Liability Does My State Require?
+  Is Full Coverage Required On A Financed Car?
+  Can I Drive Someone Else's Car With My Insurance?
+  Does My Liability Cover Me In A Borrowed Car?
+  I don't own the truck, it's my uncle's, but I'll be driving it all summer. Does my policy cover me in his truck?
+  Do I Have To Change Insurance When I Move?
+  Can I Register A Car In One State And Insure It In Another?
+  Does Car Insurance Cover Injuries To Me?
+  Who Pays My Medical Bills If I Am At Fault?
+  Does Auto Insurance Cover Slamming A Finger In The Door?
+  Does Car Insurance Cover Family Members' Injuries In My Car?
+  Does Insurance Cover The Trailer I Am Pulling?
+  Does Car Insurance Cover Cargo?
+  Does Car Insurance Cover A Broken Key?
+  Does Car Insurance Cover Animal Chewing?
+  Does Car Insurance Cover Stains?
+  Does Insurance Cover Taxi Fares After An Accident?
+  Does Car Insurance Pay For Storage After An Accident?
+  How Long Does An Insurer Have To Settle A Claim?
+  Can I Cancel A Claim After Filing?
+  Can I Appeal A Denied Claim?
+  Do I Have To Use The Claim Check For Repairs?
+  How Many Estimates Do I Need?
+  Can I File A Claim With The Other Driver's Insurance?
+  Do Insurers Report Accidents To The DMV?
+  Do I Need Insurance With A Learner's Permit To Take The Test?
+  Can I Get Insurance With A Foreign License?
+  Can Two People Insure The Same Car?
+  Can I Remove My Ex From The Policy After Divorce?
+  Does Marriage Lower Car Insurance?
+  Is Car Insurance Paid In Advance?
+  Does Car Insurance Cover Lawyer Fees For A DUI?
+  Can I Insure A Car For One Day?
+  Does Car Insurance Transfer To A New Owner?
+  Are Electric Cars More Expensive To Insure?
+  Can I claim on the insurance if my bag is stolen from the car?
+  What happens when my bag is stolen from the car?
+  Is there a refund if my bag is stolen from the car?
+  before i buy, is it covered if my bag is stolen from the car
+  would i have a claim if I lose the key
+  so you won't pay if I lose the key?
+  is it excluded when I lose the key
+  My last insurer was useless. Would you help if I lose the key?
+  can i claim when I get a flat
+  Am I protected when I get a flat?
+  Will I be reimbursed if I get a flat?
+  One question before I sign up: what if I get a flat?
+  Could I put in a claim if I'm injured and it's my fault?
+  How much would I get if I'm injured and it's my fault?
+  Does the policy still apply if I'm injured and it's my fault?
+  Is it on me if I'm injured and it's my fault?
+  Can I Claim Car Insurance On My Taxes?
+  Can I Claim Lost Wages On My Car Insurance?
+  Can I File A Claim For Stolen Belongings?
+  could i file a claim for lost keys

@@ -34,3 +34,12 @@ clauses:
       could i stop it at any point
       can i get out of it later
       아무 때나 끊어도 돼요?
+      can i quit whenever
+      sold the device, can i stop the plan
+      refund for the part i didn't use?
+      fee for ending early?
+      i don't want it anymore
+      how do i turn off the plan
+      am i stuck for the full term
+      Can I Cancel The Protection Plan?
+      returned the item to the store, do i get the plan money back

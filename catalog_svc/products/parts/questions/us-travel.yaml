@@ -34,6 +34,14 @@ clauses:
       Does Travel Insurance Cover Hotel Cancellation?
       Can I Claim If I Cancel My Holiday?
       Does Travel Insurance Cover Coming Home Early?
+      which reasons qualify for getting my trip money back
+      is trip interruption included
+      do you repay nonrefundable deposits
+      what's the most i get if the trip is off
+      have to come home early, is the unused part refunded
+      What Are Covered Reasons For Cancellation?
+      are prepaid tours and hotels reimbursed if we can't go
+      is the cruise fare protected if we have to back out
     covers:
       illness:
         sample_questions: |
@@ -84,6 +92,46 @@ clauses:
           Does Travel Insurance Cover Illness Before Travel?
           My grandmother is 94 and in and out of the hospital. We've paid for everything already. If we got the call halfway through and had to turn around, would the unused part be refunded?
           I coach soccer and I'm forever getting hurt. Suppose I tear something in May and can't do the June trip at all. What happens to the money?
+          break my leg a week before we fly
+          toddler gets an ear infection and the pediatrician says no flying
+          test positive the day before departure
+          father in law has a stroke and we must stay home
+          my sister dies right before the trip
+          need emergency surgery and miss the cruise
+          funeral falls on our travel dates
+          too sick to go, do i lose the airfare
+          wife is hospitalized so we scrap the safari
+          have to rush home because mom is dying
+          doctor orders me not to travel
+          car accident before vacation leaves me in a cast
+          flu knocks us out the night before, is the rental house refunded
+          got ill halfway and flew back, what about the nights we paid for
+          Does Travel Insurance Cover Cancelling Due To Illness?
+          Does Travel Insurance Cover A Death In The Family?
+          nana passes and we can't leave
+          cut it short after an injury, do i get the remainder
+          We've put about $9,000 down on a river cruise. My husband's healthy now but if he came down with something serious the week before, would we get that back?
+          My mother is 91. If she were to pass while we're in Australia and we had to fly back, would the unused hotels be refunded?
+          Can I Get A Refund If I Get Sick Before My Trip?
+          Does Travel Insurance Cover Cancelling For A Family Emergency?
+          kid has the flu so we can't use the beach house we prepaid
+          Can I claim on the insurance if I'm too ill to go?
+          Will insurance pay if I'm too ill to go?
+          Does the policy still apply if I'm too ill to go?
+          Is there a refund if I'm too ill to go?
+          Can I file a claim if I get sick before the trip?
+          Is it on me if I get sick before the trip?
+          what if I get sick before the trip
+          What happens when I get sick before the trip?
+          Could I put in a claim if I can't travel because I'm sick?
+          Can I use this insurance when I can't travel because I'm sick?
+          Do I need to add anything in case I can't travel because I'm sick?
+          Am I covered if I can't travel because I'm sick?
+          can i claim when a relative dies and I cancel
+          How much would I get if a relative dies and I cancel?
+          Am I liable for the bill if a relative dies and I cancel?
+          Am I protected when a relative dies and I cancel?
+          could i make a claim for a trip i missed through illness
       weather:
         sample_questions: |
           What if a hurricane hits and we have to cancel?
@@ -103,6 +151,17 @@ clauses:
           Does Travel Insurance Cover Bad Weather?
           Will Travel Insurance Cover A Hurricane Cancellation?
           We booked Turks and Caicos for September because it was cheap, and now everyone's telling me that's peak storm season. If the resort shuts and we stay home, are we out the money?
+          hurricane is headed for the island so we can't go
+          resort closed by a typhoon before we arrive
+          snowed in and the whole trip is off
+          booking in hurricane season, do i get my money back if one hits
+          ice storm stops us leaving at all
+          severe storms force us home early
+          Going to the Bahamas in September. If a named storm shuts the resort and we can't go, do we get our prepaid costs back?
+          Could I put in a claim if a storm cancels the trip?
+          Am I covered if a storm cancels the trip?
+          so you won't pay if a storm cancels the trip?
+          Is there a refund if a storm cancels the trip?
       duty:
         sample_questions: |
           What if I lose my job and can't afford to go?
@@ -121,6 +180,21 @@ clauses:
           if my position is eliminated before we go can we cancel
           i might get laid off, would the trip be refunded
           court wants me as a juror on those dates
+          get picked for a jury
+          summoned to serve at the courthouse that week
+          i get fired before the vacation
+          company downsizes and i can't afford to go
+          made redundant
+          position eliminated, can i recoup the trip
+          pink slip a month before
+          let go from work
+          suddenly unemployed and need to cancel
+          the court needs me as a juror during the trip
+          There are rumors of cuts at my office. If I lose my position after booking, can I cancel and be reimbursed?
+          Can I file a claim if I'm laid off?
+          One question before I sign up: what if I'm laid off?
+          What happens when I'm laid off?
+          Does the policy still apply if I'm laid off?
     excludes:
       choice:
         sample_questions: |
@@ -149,6 +223,17 @@ clauses:
           Can I Cancel My Trip For Any Reason And Get A Refund?
           Does Travel Insurance Cover Change Of Plans?
           Things with my boyfriend are rocky and I might just not want to go by then. Would I get the trip refunded?
+          got cold feet about the trip
+          just not in the mood to travel anymore
+          nervous about going so i'd rather stay home
+          found a better vacation and want to ditch this one
+          we split up and don't want to go
+          friend bailed so i'd rather skip it
+          can i call off the trip for whatever reason
+          homesick and want to leave early
+          Can I Cancel My Trip For Any Reason?
+          decide to stay home, is the hotel refunded
+          Nothing's wrong, I'm just having second thoughts about going with this group. If I pull out do you refund the tour?
   medical:
     sample_questions: |
       How much medical coverage is there?
@@ -159,6 +244,11 @@ clauses:
       How Much Medical Does Travel Insurance Cover?
       what's the most you pay for treatment
       is it 50k or 100k medical
+      what's the medical maximum
+      how much health coverage overseas
+      does it meet the schengen medical minimum
+      is the hospital limit per person
+      How Much Medical Does Travel Insurance Include?
     covers:
       care:
         sample_questions: |
@@ -207,6 +297,55 @@ clauses:
           Does Travel Insurance Include Health Coverage?
           Does Travel Insurance Cover Broken Bones?
           I'm healthy but I'm 68 and my kids are worried. If I had a fall in Rome and needed an operation there, would the bills be paid?
+          my health plan is useless abroad, what if i land in the ER
+          appendix ruptures in spain
+          montezuma's revenge puts me on a drip
+          kid spikes a fever in cancun
+          step on a sea urchin
+          monkey bite and rabies shots
+          hit by a car crossing the street in london
+          need stitches after a fall
+          UTI and need antibiotics
+          heatstroke
+          ship's infirmary bill
+          gallbladder surgery overseas
+          slip on cobblestones and fracture my hip
+          allergic reaction needs an epipen and a hospital
+          catch dengue
+          admitted for five nights
+          x-rays and a cast
+          ambulance ride in paris
+          altitude sickness in cusco
+          medicare won't pay outside the US, would you
+          sudden chest pains with no history
+          Does Travel Insurance Cover Hospital Stays?
+          Does Travel Insurance Pay For Doctor Visits Abroad?
+          Does Travel Insurance Cover Getting Covid On The Trip?
+          jellyfish sting treatment
+          pink eye and a walk in clinic
+          what if i get really ill over there
+          My regular insurance says it has no coverage outside the country. If I got food poisoning in Vietnam and needed a night in hospital, would this pay the bill?
+          Will Travel Insurance Pay If I Break A Bone Abroad?
+          Does Travel Insurance Cover Emergency Surgery?
+          Does Travel Insurance Cover Prescriptions If I Get Sick?
+          Am I Covered If I Get Ill On A Cruise?
+          Can I claim on the insurance if I'm hospitalized overseas?
+          is it excluded when I'm hospitalized overseas
+          Hello, I'd like to know if I'm insured when I'm hospitalized overseas. Thank you
+          Is there an exclusion if I'm hospitalized overseas?
+          can i claim when I get sick abroad
+          Would the claim be denied if I get sick abroad?
+          Will insurance pay if I get sick abroad?
+          Can I use this insurance when I get sick abroad?
+          Can I make a claim if I'm injured during the trip?
+          Am I liable for the bill if I'm injured during the trip?
+          How much would I get if I'm injured during the trip?
+          My last insurer was useless. Would you help if I'm injured during the trip?
+          would i have a claim if I need a doctor in another country
+          Who pays if I need a doctor in another country?
+          Do I need to add anything in case I need a doctor in another country?
+          Does it pay out when I need a doctor in another country?
+          can i file a claim for a doctor's visit abroad
       dental:
         sample_questions: |
           Does travel insurance cover dental?
@@ -219,6 +358,12 @@ clauses:
           Is Emergency Dental Included?
           break a molar on an olive pit
           abscess while abroad and need a dentist
+          crown falls out on vacation
+          abscess needs a root canal abroad
+          knock out a front tooth
+          lose a filling
+          Does Travel Insurance Cover Dental Emergencies?
+          wisdom tooth gets infected
       evacuation:
         sample_questions: |
           Does travel insurance cover medical evacuation?
@@ -238,6 +383,15 @@ clauses:
           what if the local hospital can't treat me and i have to be moved
           Does Travel Insurance Cover Air Ambulance?
           Will Travel Insurance Fly You Home If You Are Sick?
+          need to be flown to a better hospital
+          chopper off the cruise ship
+          medical transport back to the states
+          remote island with no hospital, how do i get out
+          medical jet with a nurse
+          Does Travel Insurance Include Medical Evacuation?
+          stretcher flight home cost
+          airlifted from a remote area to a proper hospital
+          Will Travel Insurance Fly Me Home If I Am Seriously Hurt?
   baggage:
     sample_questions: |
       How much is baggage covered for?
@@ -248,6 +402,10 @@ clauses:
       What Is The Baggage Limit?
       max per item for my stuff?
       would a $1,200 phone be paid in full
+      what's the per item cap
+      how much for luggage in total
+      is there a single article limit
+      are valuables capped
     covers:
       things:
         sample_questions: |
@@ -293,6 +451,44 @@ clauses:
           Does Travel Insurance Cover Pickpocketing?
           Does Travel Insurance Cover Lost Jewelry?
           Last time we flew the airline managed to lose both our cases and offered us fifty dollars. Would you pay for the clothes that were in them?
+          airline can't find my checked bag after three weeks
+          suitcase came off the belt in pieces
+          phone snatched by a guy on a moped
+          hotel room was burgled and my laptop's gone
+          left my kindle on the train
+          dropped my camera off a boat
+          daypack slashed on the metro
+          wedding ring goes missing at the resort
+          handlers snapped my golf clubs
+          stroller wrecked at gate check
+          hostel locker broken into
+          drone stolen
+          glasses lost in the sea
+          stuff taken from our rental car
+          my bags never turn up
+          mugged for my watch
+          Does Travel Insurance Cover Stolen Electronics?
+          wheel ripped off my roller bag
+          souvenirs smashed in transit
+          Someone cut my bag open on the night train and took my iPad and headphones. How much of that would I get back?
+          my skis or surfboard get stolen
+          Does Travel Insurance Cover A Broken Phone?
+          Does Travel Insurance Cover Damaged Suitcases?
+          snorkel gear lost by the airline
+          Can I claim on the insurance if my bag is lost?
+          Will I be reimbursed if my bag is lost?
+          what if my bag is lost
+          before i buy, is it covered if my bag is lost
+          can i claim when my things are stolen
+          Is it on me if my things are stolen?
+          Do I get anything back if my things are stolen?
+          Am I protected when my things are stolen?
+          Can I file a claim if my suitcase is damaged?
+          Is it on me if my suitcase is damaged?
+          How much would I get if my suitcase is damaged?
+          Am I liable for the bill if my suitcase is damaged?
+          could i file a claim for a broken suitcase
+          Can I Make A Claim For A Stolen Phone?
       passport:
         sample_questions: |
           What if I lose my passport?
@@ -303,6 +499,9 @@ clauses:
           Does It Cover Passport Replacement?
           passport gets pickpocketed, do you pay for a new one
           misplace my passport abroad
+          passport gets lifted in barcelona
+          embassy fee for an emergency passport
+          Does Travel Insurance Cover A Lost Passport?
     excludes:
       cash:
         sample_questions: |
@@ -314,6 +513,11 @@ clauses:
           Does Travel Insurance Cover Cash?
           wallet stolen with $300 in it, do i get the money
           lose my spending money
+          someone takes the bills out of my wallet
+          500 dollars gone from the hotel safe
+          robbed of my spending money
+          Does Travel Insurance Cover Stolen Money?
+          lost an envelope of pesos
   delay:
     sample_questions: |
       How long does a delay have to be?
@@ -322,6 +526,9 @@ clauses:
       What's the travel delay limit?
       How Many Hours Before Delay Coverage Applies?
       what's the daily allowance when delayed
+      how many hours before delay benefits start
+      is a two hour wait enough
+      how late does it have to be
     covers:
       transport:
         sample_questions: |
@@ -359,6 +566,32 @@ clauses:
           Does Travel Insurance Cover Missed Connections?
           Does Travel Insurance Cover Strikes That Delay Flights?
           What Does Travel Delay Insurance Cover?
+          sleeping at the airport because of a mechanical issue, is a hotel paid
+          flight pushed to tomorrow morning
+          rebooked for the next day, who buys dinner
+          ten hours at the gate
+          train strike leaves us waiting overnight
+          ferry doesn't sail and we need a room
+          airline axed my flight, food and lodging?
+          fog grounds everything for half a day
+          air traffic outage strands us
+          missed the connection because the first leg was late and had to stay over
+          diverted and spent the night in another city
+          Does Travel Insurance Pay For A Hotel If My Flight Is Canceled?
+          meals while we wait for a late plane
+          pilot shortage kept us there till morning
+          Our flight out of Newark was cancelled at 11pm and the airline wouldn't give vouchers because it was weather. We paid for a hotel and breakfast. Reimbursable?
+          Does Travel Insurance Cover Being Stranded Overnight?
+          What Do I Get If My Flight Is Delayed 8 Hours?
+          Can I make a claim if my flight is delayed?
+          what if my flight is delayed
+          What happens when my flight is delayed?
+          before i buy, is it covered if my flight is delayed
+          Could I put in a claim if my flight is canceled?
+          Does the policy still apply if my flight is canceled?
+          Will insurance pay if my flight is canceled?
+          My last insurer was useless. Would you help if my flight is canceled?
+          can i file a claim for a delayed flight
   deductible:
     sample_questions: |
       Is there a deductible?
@@ -382,6 +615,13 @@ clauses:
       how much is taken off a baggage claim
       anything out of pocket for a doctor visit
       if i claim 300 for my bag do i get the full 300
+      what do i pay first on a claim
+      anything out of pocket at the doctor
+      how much is knocked off a luggage claim
+      is it zero deductible
+      copay?
+      deductible on cancellation too?
+      is the first part of the bill mine
   free_look:
     sample_questions: |
       Can I cancel the policy?
@@ -410,6 +650,19 @@ clauses:
       is there a trial or review period for the plan
       Can I Cancel My Travel Insurance Policy?
       How Do I Get A Refund On Trip Insurance?
+      can i return the policy
+      how many days do i have to undo this purchase
+      my credit card already has coverage, can i get the premium refunded
+      is the insurance itself refundable
+      review period?
+      bought the plan twice by mistake
+      money back guarantee on the policy?
+      don't want the insurance after all
+      Can I Cancel Travel Insurance And Get A Refund?
+      What Is The Free Look Period?
+      cancel the plan two weeks after buying
+      trip's off, can i get what i paid for the insurance back
+      I bought the policy three days ago and realised my card includes the same thing. Can I undo it?
 unanswered_questions: |
   Does travel insurance cover rental car damage?
   is the collision waiver for a hire car included
@@ -516,3 +769,62 @@ unanswered_questions: |
   do you pay the hospital directly or do i pay first
   damage to a campervan we rent
   can the policy move to next year if we reschedule
+  scratch the hire car
+  i break a vase in the hotel and they charge me
+  points and miles reimbursed?
+  award ticket fees
+  life insurance payout if the plane goes down
+  permanent disability benefit
+  pet gets sick at home so we cancel
+  boss revokes my vacation
+  military orders come through
+  exam gets rescheduled
+  turned away at the border
+  airline goes bust
+  TSA line made me miss my flight
+  cruise skips a port
+  rain all week
+  concert is postponed
+  bed bugs at the hotel
+  atm skimmer drains my account
+  kidnap and ransom
+  political evacuation
+  dental implants in mexico
+  cosmetic surgery trip
+  do you pay the hospital directly
+  is telemedicine included
+  airport parking overstay
+  roaming charges
+  lounge access when delayed
+  can i change the dates on the policy
+  can i add my nephew later
+  does it renew
+  i need a visa letter
+  crash a rented scooter
+  childcare at home if we're late
+  exchange rate losses
+  overcharged by a taxi
+  relative flies out to my bedside
+  bag is delayed twelve hours, essentials?
+  is it primary coverage
+  bail if i'm arrested
+  lost my house keys abroad
+  vaccinations before departure
+  i overslept and the plane left
+  traffic jam made me late for check in
+  Can The Insurer Drop Me?
+  Does Travel Insurance Cover Civil Unrest Evacuation?
+  Does Travel Insurance Cover An Expired Passport?
+  Does Travel Insurance Cover Car Hire Excess?
+  lifts closed for lack of snow
+  Does Travel Insurance Cover Loss Of Earnings?
+  the hotel cancelled on us
+  Does Travel Insurance Cover Name Errors On Tickets?
+  would i have a claim if I miss my plane
+  Is there a refund if I miss my plane?
+  Would the claim be denied if I miss my plane?
+  Will I be reimbursed if I miss my plane?
+  Could I put in a claim if I damage a rental car?
+  Am I covered if I damage a rental car?
+  so you won't pay if I damage a rental car?
+  Do I get anything back if I damage a rental car?
