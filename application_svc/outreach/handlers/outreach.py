@@ -1,9 +1,9 @@
 """OutreachService."""
 
 import asyncio
+from copy import deepcopy
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any
 
 from application_svc.outreach import report_pdf, requests
 from application_svc.outreach.actions.leads import Leads
@@ -33,9 +33,7 @@ class OutreachHandlers:
 
     @rpc(orchestrator_only)
     async def RecordLeads(self, request: pb.RecordLeadsRequest, caller: Caller) -> RecordedLeads:
-        leads = [_lead_fields(lead) for lead in request.leads]
-        request.ClearField("leads")
-        return await self.leads.record(caller, decode(requests.RecordLeads, request, leads=leads))
+        return await self.leads.record(caller, _decode_leads(request))
 
     @rpc(staff_or_orchestrator)
     async def GetLead(self, request: pb.GetLeadRequest, caller: Caller) -> pb.Lead:
@@ -92,11 +90,15 @@ class OutreachHandlers:
         return encode(pb.ListReportsResponse, reports=brief, **page_fields(page))
 
 
-def _lead_fields(lead: pb.Lead) -> dict[str, Any]:
-    """A score is most of a lead, and a batch has few different ones, so each is read once."""
-    score = lead.score.SerializeToString()
-    lead.ClearField("score")
-    return to_dict(lead) | {"score": _score(score)}
+def _decode_leads(request: pb.RecordLeadsRequest) -> requests.RecordLeads:
+    """A score is most of a lead, and a batch has few different ones, so each is decoded once."""
+    rest, leads = deepcopy(request), []
+    for lead in rest.leads:
+        score = _score(lead.score.SerializeToString())
+        lead.ClearField("score")
+        leads.append(to_dict(lead) | {"score": score})
+    rest.ClearField("leads")
+    return decode(requests.RecordLeads, rest, leads=leads)
 
 
 @lru_cache(maxsize=4096)
