@@ -911,6 +911,8 @@ US-RENTERS home_claims: |
   I have not made any. => home_claims=0
   not me, no => home_claims=0
 US-RENTERS water_backup: |
+  Better add it => water_backup=True
+  ill pass on that => water_backup=False
   ok skip that one => ~water_backup=False
   cant hurt => water_backup=True
   yeah im good => ~water_backup=False
@@ -970,6 +972,10 @@ US-RENTERS landlord_name: |
   her name is Linda Park => landlord_name=Linda_Park
   집주인은 John Smith예요 => landlord_name=John_Smith
 US-RENTERS offer: |
+  my rent is 1000 => -
+  my deductible at geico was higher, 1000 => renters_deductible?
+  i want higher deductible, 1000 => renters_deductible=1000
+  My son also said to ask for identity theft coverage. Please add it. => identity_theft=True
   i have a dog so 500k liability => personal_liability=500000
   can i add identity theft => ~identity_theft=True
   put identity theft on it => identity_theft=True
@@ -1138,7 +1144,7 @@ US-PETS pets: |
   not a lab like i said before, Penny is a beagle, age 5 => pets={Penny/DOG/BEAGLE/5}
   Bella, a lab mix, 6 => pets={Bella/DOG/MIXED/6}
   Milo's a 3 year old indoor tabby => pets={Milo/CAT/MIXED/3/True}
-  Rocky the bulldog is 5, and Cleo, our Maine Coon, is 9 and goes outside => ~pets={Rocky/DOG/BULLDOG/5},{Cleo/CAT/MAINE_COON/9/False}
+  Rocky the bulldog is 5, and Cleo, our Maine Coon, is 9 and goes outside => pets={Rocky/DOG/BULLDOG/5},{Cleo/CAT/MAINE_COON/9/False}
   golden retriever, Sadie, 2 and a half => pets={Sadie/DOG/MIXED/2}
   two beagles named Salt and Pepper, they're both 4 => pets={Salt/DOG/BEAGLE/4},{Pepper/DOG/BEAGLE/4}
   her name is Princess Leia and she is a siamese, 1 year old, indoor only => pets={Princess_Leia/CAT/SIAMESE/1/True}
@@ -1149,7 +1155,7 @@ US-PETS pets: |
   My cat Tiger is twelve and my dog Lady is a year old => pets={Tiger/CAT/12},{Lady/DOG/1}
   hers is a beagle, mine is a 7 year old labrador called Rosie => pets={Rosie/DOG/LABRADOR/7}
   had Benny for 3 years but hes 8, mixed breed dog => pets={Benny/DOG/MIXED/8}
-  nala 2yo mixed breed cat never goes outside => ~pets={nala/CAT/MIXED/2/True}
+  nala 2yo mixed breed cat never goes outside => pets={nala/CAT/MIXED/2/True}
 US-PETS pets after Max is a dog, 4: |
   no idea, he's a rescue => -
   he's a mutt => pets={Max/DOG/MIXED/4}
@@ -1160,7 +1166,7 @@ US-PETS pets after Luna is a siamese, 2: |
   yes strictly indoors => pets={Luna/CAT/SIAMESE/2/True}
   she goes out sometimes => pets={Luna/CAT/SIAMESE/2/False}
   no she roams => pets={Luna/CAT/SIAMESE/2/False}
-  indoor/outdoor => ~pets={Luna/CAT/SIAMESE/2/True},{False}
+  indoor/outdoor => ~pets={Luna/CAT/SIAMESE/2/False}
   Luna stays inside => pets={Luna/CAT/SIAMESE/2/True}
 US-PETS wellness: |
   we'll pass => wellness=False
@@ -1224,3 +1230,8 @@ US-TERM weight_lb: |
 US-RENTERS earthquake_cover: |
   ya no => earthquake_cover=False
   yeah i dont think so => ~earthquake_cover=False
+wedding hours: |
+  4-5 hours => hours?
+  6pm to midnight => ~hours=6
+  From 1 until 5. => ~hours=4
+  5 to 8 pm => ~hours=3

@@ -98,6 +98,7 @@ wedding:
     budget: [MONEY, Total budget, "What is the total budget?"]
     alcohol: [BOOLEAN, Alcohol served, "Will alcohol be served?"]
     setting: [CHOICE, Setting, "Is it indoors or outdoors?", {choices: {INDOOR: Indoors, OUTDOOR: Outdoors, BOTH: Both}}]
+    hours: [INTEGER, Length, "How many hours will it last?", {maximum: 24}]
     notes: [TEXT, Notes, "Is there anything else we should know?"]
 business:
   cues: [business, small business, general liability]

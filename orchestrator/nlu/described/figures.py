@@ -1,5 +1,6 @@
 """Gives each number and amount in a message the field that it is for."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from decimal import Decimal
@@ -15,6 +16,7 @@ from orchestrator.nlu.described.units import (
     quantities_in,
     quantities_on,
 )
+from orchestrator.nlu.described.words import content_words, keys_of
 from orchestrator.nlu.extractors.context import is_denied, is_marked
 from orchestrator.nlu.extractors.dates import find_dates
 from orchestrator.nlu.extractors.measures import durations
@@ -30,6 +32,8 @@ _NEAR = 32  # Characters between a number and the word that names its field.
 _MOST = 60  # Numbers in a message.
 _SMALLEST_BARE_AMOUNT = 1000
 _SMALLEST_LISTED_AMOUNT = 20
+_TIME = re.compile(r"(\d\d?)(?::(\d\d))?|noon|midnight")
+_CHANGING = "repair.correction", "doubt.change", "statement.wish"
 _ONESELF = "party.alone", "people.speaker"
 _FRACTIONS = {"quantity.halved": 50, "quantity.quarter": 25}
 _COUNTS = {"quantity.none": 0, "quantity.one": 1, "quantity.two": 2}
@@ -49,6 +53,8 @@ def find_figures(
         return []
     asked = [gauge for gauge in gauges if gauge.field in waiting]
     are_shares = len(waiting) > 1 and any(gauge.unit == "percent" for gauge in asked)
+    if lasting := [each for gauge in asked for each in _between_times(message, gauge)]:
+        return lasting
     quantities = quantities_of(message, has_dates=not are_shares)  # "70/30"
     quantities += _in_words(message, _FRACTIONS if are_shares else {}, "percent")
     if len(waiting) == len(asked) == 1:
@@ -85,6 +91,17 @@ def quantities_of(message: Message, *, has_dates: bool = True) -> list[Quantity]
     years = {"quantity.this_year": this_year, "quantity.last_year": this_year - 1}
     found += _in_words(message, years, YEAR)
     return found + _in_words(message, {"quantity.a_year_old": 1}, "years")
+
+
+def _between_times(message: Message, gauge: Gauge) -> Iterator[Mention]:
+    """The hours of "5 to 8 pm" or "6 until midnight", which are proposed."""
+    match = cue("quantity.times").within(message.plain) if gauge.unit == "hours" else None
+    if match and not any(each.unit == "hours" for each in quantities_in(message.plain)):
+        times = _TIME.findall(match[0])
+        start, end = (int(hour or 0) + Decimal(minutes or 0) / 60 for hour, minutes in times)
+        hours = (end - start + 24) % 12 or Decimal(12)
+        if mention := gauge.read(message, Quantity(span_of(match), hours, "hours")):
+            yield mention._replace(is_sure=False)
 
 
 def _in_words(message: Message, values: dict[str, int], unit: str) -> list[Quantity]:
@@ -158,7 +175,22 @@ def _by_unit(
         and not is_foreign(message, gauge.field, said)
     ]
     fitting = [m for m in fitting if scene.offers and m.slot.name in scene.known] or fitting
+    spoken_of = [g.field.slot for g in gauges if scene.offers and _is_spoken_of(message, g, said)]
+    if len(named := [each for each in fitting if each.slot in spoken_of]) == 1:
+        return named[0]._replace(is_named=True)  # "A higher deductible, 1,000."
     return fitting[0]._replace(is_named=not is_common) if len(fitting) == 1 else None
+
+
+def _is_spoken_of(message: Message, gauge: Gauge, said: Quantity) -> bool:
+    """Whether a change to the field is asked for, in the figure's statement or just before it."""
+    statement = message.statement_at(said.span)
+    is_alone = statement.words == message.plain[slice(*said.span)]
+    return any(
+        gauge.field.is_named_by(word) and content_words(word)
+        for each in (message.statements if is_alone else [statement])
+        if any(map(each.says, _CHANGING))
+        for _, word in message.find(gauge.field.topic, each.span)
+    )
 
 
 def _in_place_of_known(message: Message, said: Quantity, gauges: list[Gauge]) -> Mention | None:
@@ -176,7 +208,7 @@ def _in_place_of_known(message: Message, said: Quantity, gauges: list[Gauge]) ->
         olds = filter(None, (gauge.read(message, each) for each in denied))
         if any(old.value == known[mention.slot.name] for old in olds):
             return mention._replace(is_named=True)
-    if not any(map(message.says, ("repair.correction", "doubt.change", "statement.wish"))):
+    if not any(map(message.says, _CHANGING)):
         return None
     chosen = [mention for gauge, mention in readings if gauge.bands and mention.is_sure]
     counts = [mention._replace(is_sure=False) for g, mention in readings if g.unit != MONEY]
@@ -249,7 +281,11 @@ def is_foreign(message: Message, field: Description, said: Quantity) -> bool:
     after = cue("quantity.foreign_after").opens(message.page.after(said.span))
     words = [Span(start - len(before[0]), start)] if before else []
     words += [Span(end, end + after.end())] if after else []
-    return any(not message.find(field.topic, each) for each in words)
+    # A renter's deductible is no rent.
+    return any(
+        all(keys_of(meaning) in field.shared for _, meaning in message.find(field.topic, each))
+        for each in words
+    )
 
 
 def _gap(message: Message, word: Span, number: Span) -> int | None:

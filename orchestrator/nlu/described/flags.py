@@ -68,14 +68,14 @@ def flags_stated(message: Message, field: Description) -> Iterator[Mention]:
             trails = ((each, message.page.after(each[0])) for each in names)
             names = [each for each, trail in trails if not cue("objective.wish_after").opens(trail)]
         # Another record's name stands between them: "Luna indoor and Tom outdoor".
-        if names and field.is_column and message.unknown_words(covering(s for s, _ in names)):
+        spans = [span for span, _ in names]
+        if names and field.is_column and message.other_words(covering(spans), spans):
             of_each = (_by_name(message, field, [name]) for name in longest(names))
             yield from (Mention(field.slot, v.value, v.span, False, True) for v in of_each)
         elif names and not statement.says("flag.unsure"):
             verdict = _history(message, field, statement) or _by_name(message, field, names)
-            span = covering(span for span, _ in names)
             if verdict.is_named:
-                yield Mention(field.slot, verdict.value, span, verdict.is_sure, is_named=True)
+                yield Mention(field.slot, verdict.value, covering(spans), verdict.is_sure, True)
                 continue
         if field.is_an_offer and not (message.scene.asked and message.scene.objective):
             yield from _cover_described(message, field, statement)
@@ -218,6 +218,7 @@ def _by_name(message: Message, field: Description, names: list[tuple[Span, str]]
     is_sure = len(denials) == 1 and not (is_intended or statement.says("statement.unreal"))
     if field.is_an_offer and not is_denied:  # "Too big to trailer" asks for no cover.
         is_wanted = any(map(statement.says, _WANTS)) or message.page.is_all(span)
+        is_wanted = is_wanted or message.says("flag.wish")  # "Please add it", a sentence later.
         is_meant = is_whole or not said.isdisjoint(field.slot.cues)
         is_so = is_wanted or message.scene.asked[:1] != (field.slot.name,)
         return Verdict(is_so, span, is_sure and is_meant and is_wanted, is_meant)
@@ -230,7 +231,8 @@ def _is_denial(message: Message, span: Span, meaning: str) -> bool:
     if meaning != OPPOSITE:
         return is_turned_down(message, span)
     # The no of "no paid cash" is the answer, and denies nothing that follows.
-    return cue("flag.no").is_all(message.lead(span)) or not is_turned_down(message, span)
+    is_answer = span.start == len("no ") and message.says("flag.unpunctuated_no")
+    return is_answer or not is_turned_down(message, span)
 
 
 def _is_not_always(field: Description, statement: Statement) -> bool:

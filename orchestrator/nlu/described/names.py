@@ -53,7 +53,7 @@ def name_in(message: Message, field: Description) -> Mention | None:
         return None
     is_alone = len(written) == 1 and BLANK not in message.plain
     is_sure = is_marked_out and is_alone and not message.says("flag.negation")
-    return Mention(field.slot, message.typed(names[0]), names[0], is_sure, is_named=is_sure)
+    return Mention(field.slot, message.typed(names[0]), names[0], is_sure)
 
 
 def _runs(message: Message, is_part: Callable[[Span], bool]) -> Iterator[Span]:

@@ -9,7 +9,7 @@ statement:
     (?= and (?:i|i'm|i've|we|we're|my|our|it|it's|its|s?he|s?he'?s|they|no|not|never|don't|do|also|have|want|need|make|change|add|remove|drop|weigh) )
     (?<!\band)(?<!\bbut)(?<!\bif)(?= (?:i (?:don't|do not|never|haven't|have not|am not)|i'm not|not me)(?![a-z]))
   anothers: |
-    (?<!with )(?<!for )(?<!to )(?<!from )(?<!me and )(?<!i and )(?:(?:my|our|a|his|her) (?:[a-z]{3,8} )?|^(?:(?:but|only|just|though) ){0,2}(?!buddy|boss|friend|ex))(?:friend|buddy|coworker|colleague|neighbou?r|sister|brother|sibling|cousin|mom|mum|mother|dad|father|parent|grand(?:ma|pa|mother|father|parent)|roommate|boss|ex(?![ -]smoker)|uncle|aunt|son|daughter|kid|wife|husband|spouse|partner|(?:girl|boy)friend|fiancee?)s?(?:'s)?(?![a-z]| (?:says|said|thinks|reckons) (?:the|it|we|our|i)| (?:and|&) (?:i|me|myself)(?![a-z]))
+    (?<!with )(?<!for )(?<!to )(?<!from )(?<!me and )(?<!i and )(?:(?:my|our|a|his|her) (?:[a-z]{3,8} )?|^(?:(?:but|only|just|though) ){0,2}(?!buddy|boss|friend|ex))(?:friend|buddy|coworker|colleague|neighbou?r|sister|brother|sibling|cousin|mom|mum|mother|dad|father|parent|grand(?:ma|pa|mother|father|parent)|roommate|boss|ex(?![ -]smoker)|uncle|aunt|son|daughter|kid|wife|husband|spouse|partner|(?:girl|boy)friend|fiancee?)s?(?:'s)?(?![a-z]|(?: also| just)? (?:says|said|thinks|reckons|told me|wants me) (?:the|it|we|our|i|to)| (?:and|&) (?:i|me|myself)(?![a-z]))
     ^(?:hers|his|theirs) is|runs? in (?:the|my|our) family|family history|(?:in|on) (?:the|my) (?:[a-z]{3,7}'s )?(?:family|side)|second[ -]?hand|2nd[ -]?hand smoke
   own: |
     i|i'm|i've|i'd|me|my|mine|myself|we|we're|us|our|no|nope|yes|yeah|personally|^(?:so )?(?:make|change|add|raise|bump|lower|drop|remove)
@@ -19,7 +19,7 @@ statement:
     used to|originally|previously|last time|formerly|(?:my|our) (?:old|last|previous)|(?:i|it|we) (?:was|were)(?! (?:built|born|diagnosed|made|thinking|hoping|looking|appraised|valued))|down from|up from
   wish: |
     (?:i|we)(?:'d| would)? (?:want|need|like|prefer)|i'?ll (?:take|do|go)|let'?s (?:do|go|try|make)|give me|go with|looking for|how about|what about
-    (?:can|could|may) (?:i|we|you|u) (?:get|have|do|go|try|take|use|bump|up)|(?:i|we)(?:'d|d| would) (?:rather|like)|(?:i|we) do want|requir(?:es?|ed|ing)|wants|needs|(?:has|have|got) to be|^(?:try|go|do|bump|up it)
+    (?:can|could|may) (?:i|we|you|u) (?:get|have|do|go|try|take|use|bump|up)|(?:i|we)(?:'d|d| would) (?:rather|like)|(?:i|we) do want|requir(?:es?|ed|ing)|wants|needs|(?:has|have|got) to be|ask(?:ing)? for|^(?:try|go|do|bump|up it)
   trial: |
     what if (?:i|we|the|it|my)|(?:can|could) i (?:also )?(?:add|include)|how about|what about|how much (?:is it |would it be |more |less |cheaper )?(?:for|with|without|if|at)|what (?:would|will|does) (?:it|that|\$?[\d,]{1,12}(?: years)?) (?:be|cost)|what's (?:it|the price) (?:for|with|without|at)
   relative: |
@@ -42,7 +42,7 @@ flag:
   closing_yes: |
     (?<=[a-z] )(?<!not )(?<!say )(?<!for )(?:yes|yeah|yep|yup|(?<!'m )(?<!make )(?<!be )sure)(?=[.!]?$)
   asking_for: |
-    add|adding|added|include|including|included|want|need|like|with|w|plus|take|get|throw in|yes|please|also|too$|keep|cover (?:the|my|for)|requires?|needs|wants
+    add|adding|added|include|including|included|want|need|like|with|w|plus|take|get|ask(?:ing)? for|throw in|yes|please|also|too$|keep|cover (?:the|my|for)|requires?|needs|wants
   unsure: |
     (?:a|2|some) questions?|(?:don't|do not) (?:get it|want to (?:say|answer))|^no,? wait|not (?:so |too |really |quite |entirely |100% )?(?:sure|certain)|unsure|^maybe|(?:don't|do not) (?:know|remember|understand|recall)|dunno|idk|no (?:idea|clue)|let me (?:think|check|see|ask)|depends|yes and no|hard to say|rather not (?:say|answer)|prefer not|none of your|(?:have|need) to (?:check|ask|look)|can't remember
   negation: |
@@ -67,7 +67,7 @@ flag:
     wife|husband|spouse|partner|son|daughter|mom|mother|dad|father|brother|sister|roommate
   padding: |
     i|i'm|i've|i'd|i'll|we|we're|we've|it|it's|its|s?he|s?he'?s|they|they're|there|there's|that|that's|them|those|these|one|any|some|so|an?|the|my|our|me|us|am|is|are|do|does|did|have|has|had|been|be|will|would|needed|necessary|required|pls|thx|own|taken|took|made|filed|bother|believe|go|got|use|take|need|want|think
-    ever|really|yet|at|all|still|both|of|too|and|but|just|only|myself|personally|probably|definitely|please|thanks|thank|you|sure|actually|currently|now|anymore|before|let's|good|great|ok|okay|lol|we'll|we'd|ill|for
+    ever|really|yet|at|all|still|both|of|too|and|but|just|only|myself|personally|probably|definitely|please|thanks|thank|you|sure|actually|currently|now|anymore|before|let's|good|great|ok|okay|lol|we'll|we'd|ill|for|on|rn|right|better
   figure: |
     [02-9]|1[\d,.]
   statement: |
@@ -191,7 +191,7 @@ quantity:
   limit_before: |
     (?<!just )(?<!little )(?<!bit )(?<!slightly )(?:under|over|more than|less than|fewer than|at least|at most|below|above)|plus|another|an extra|all|since (?:i|we) (?:was|were)
   limit_after: |
-    (?:or )?more(?! or less)|or less|plus (?:me|us|myself)|\+|(?:of us )?(?:besides|not counting|counting|excluding|including) (?:me|myself)|each way
+    (?:-|to|until|till?) ?\d|(?:or )?more(?! or less)|or less|plus (?:me|us|myself)|\+|(?:of us )?(?:besides|not counting|counting|excluding|including) (?:me|myself)|each way
   over_before: |
     over|above|more than
   over_after: |
@@ -242,6 +242,8 @@ quantity:
     (?:paid|bought(?: it| him| her| them)?(?: for| in)?|was|had|(?:down|up) from|started at|trying to get (?:down )?to)(?: about| around| like)?
   not_yet_before: |
     almost|nearly|turning|turns|will be|not (?:even|quite|yet)|under
+  times: |
+    (?<![\d:,.])(?:(?:1[0-2]|[1-9])(?::[0-5]\d)? ?(?:[ap]\.?m\.?)?|noon|midnight) ?(?:-|to|until|till?|thru|through) ?(?:about |around )?(?:(?:1[0-2]|[1-9])(?::[0-5]\d)?(?![\d,])(?: ?[ap]\.?m)?|noon|midnight)
 option:
   bare: |
     yes|no|none|other|neither|n/a|unknown|not sure
