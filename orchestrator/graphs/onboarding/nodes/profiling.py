@@ -3,6 +3,7 @@
 from coverline.application.v1 import application_pb2 as pb
 from coverline.identity.v1 import identity_pb2
 from orchestrator.conversation import (
+    answers,
     case_view,
     field_questions,
     follow_ups,
@@ -65,6 +66,8 @@ async def take_needs(turn: Turn) -> OnboardingState:
         reply = Reply(parts=())
         revised = needs.revise(case, reply, product_set, currency, turn.input.source)
     revised = await availability.cut_short(turn, case, revised)
+    if revised.objective and revised.objective != case.needs.objective:
+        answers.expect_questions(product_set.serving(revised.objective))
     leaves_tier = needs.leaves_tier(case, reply)
     known = case.needs.objective or None, facts(case.needs.facts)
     if (revised.objective, revised.facts) != known or _is_reopened(case, product_set):
