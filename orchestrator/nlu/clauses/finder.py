@@ -10,11 +10,11 @@ from orchestrator.nlu.clauses.model import MOST_LIKELY, Finding, Place, Stance, 
 from orchestrator.nlu.phrases import Terms
 
 # Scores run from about 0 to 1. docs/questions.md has what these were measured to allow.
-_TO_QUOTE = 0.35
+_TO_QUOTE = 0.4
 _TO_OFFER = 0.2
 _TO_NAME = 0.7  # The share of a clause's score with which one subject leads the reply.
 # The lead needed over the next clause, or over "none answers". Few samples make scores noisy.
-_LEAST_LEAD, _MOST_LEAD, _NOISE = 0.16, 0.38, 11
+_LEAST_LEAD, _MOST_LEAD, _NOISE = 0.25, 0.38, 5
 # What the phrases' choice adds to a clause's score. It falls as the clause gains samples.
 _LEAST_VOTE, _MOST_VOTE, _SAMPLES_TO_HALVE = 0.05, 0.7, 6
 
