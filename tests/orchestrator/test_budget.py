@@ -5,13 +5,13 @@ from benchmarks.turns.counts import Count, of_each_turn
 # Lower one when a turn gets cheaper. Raise one only for something that is worth it.
 BUDGET = {
     "create": Count(statements=51, rpcs=5),  # With the check that its API key is not revoked.
-    "details": Count(statements=73, rpcs=4),
-    "code": Count(statements=57, rpcs=4),
-    "needs": Count(statements=60, rpcs=5),
-    "accept": Count(statements=39, rpcs=2),
-    "parties": Count(statements=39, rpcs=3),
-    "answers": Count(statements=39, rpcs=3),
-    "confirm": Count(statements=107, rpcs=4),
+    "details": Count(statements=61, rpcs=3),
+    "code": Count(statements=55, rpcs=4),
+    "needs": Count(statements=59, rpcs=4),
+    "accept": Count(statements=37, rpcs=2),
+    "parties": Count(statements=36, rpcs=2),
+    "answers": Count(statements=36, rpcs=2),
+    "confirm": Count(statements=74, rpcs=3),
 }
 
 
