@@ -85,12 +85,15 @@ class Form:
         return slot.sense in _DESCRIBED_OTHERWISE and not self.is_of_a_known_thing
 
     def without_described(self) -> "Form":
-        """For the extractors. If the question is about such a slot, it asks for none of theirs."""
+        """For the extractors. A question about such a slot, or an age, asks for no other.
+
+        The rest of `asked` is only on the form, and must not take the bare number that answers it.
+        """
         names, scene = {slot.name for slot in self.described}, self.scene
-        if not names:
-            return self
-        if names.intersection(scene.asked[:1]):
+        if names.intersection(scene.asked[:1]) or self.asks_first(SlotType.AGE):
             scene = replace(scene, asked=scene.asked[:1])
+        elif not names:
+            return self
         return replace(self, scene=scene, slots=tuple(s for s in self.slots if s.name not in names))
 
     @cached_property

@@ -19,6 +19,19 @@
     - {fill: {fit_to_travel: true}, waits: CONFIRM, never_says: Your age}
     - {fill: {confirmed: true}, status: SUBMITTED}
 
+- name: a bare number is the age that was asked for, though the form has other numbers
+  price_first: yes
+  steps:
+    - {say: I need insurance for my 2021 Toyota Camry, says: How old are you}
+    - {say: "34", needs: {applicant_age: 34, years_licensed: none}, never_says: Have I got this right}
+    - {say: "12", needs: {applicant_age: 34, years_licensed: 12}}
+
+- name: an age and the years licensed can be given together
+  price_first: yes
+  steps:
+    - {say: I need car insurance, says: How old are you}
+    - {say: "34, licensed 12 years", needs: {applicant_age: 34, years_licensed: 12}}
+
 - name: a birth date that changes the price shows both, and they choose again
   price_first: yes
   age: 66
