@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from decimal import Decimal
-from functools import cache
 from typing import NamedTuple
 
 import phonenumbers
@@ -107,7 +106,8 @@ def _readings(text: str, market: str | None) -> Iterator[tuple[str | None, Phone
     digits = digits_of(text)
     # A Korean mobile number, with its zero, can be nobody else's.
     likely = market or ("KR" if digits.startswith("010") else None)
-    for region in _regions(market, likely):
+    regions = [code for code, each in MARKETS.items() if each.offered or code == market]
+    for region in sorted(regions, key=lambda region: region != likely):
         with suppress(ValueError):
             number = parse_phone(text, region)
             if region == market or _is_plainly(number, digits):
@@ -115,12 +115,6 @@ def _readings(text: str, market: str | None) -> Iterator[tuple[str | None, Phone
     if len(digits) > 10:
         with suppress(ValueError):
             yield None, parse_phone(f"+{text.removeprefix('00')}")
-
-
-@cache
-def _regions(market: str | None, first: str | None) -> list[str]:
-    regions = [code for code, each in MARKETS.items() if each.offered or code == market]
-    return sorted(regions, key=lambda region: region != first)
 
 
 def _is_plainly(number: PhoneNumber, digits: str) -> bool:
