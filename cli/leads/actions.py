@@ -16,7 +16,7 @@ from servicekit.lead_import_client import Importer, column_meanings, unclear_col
 
 
 async def import_leads(
-    content: bytes, encoding: str, market: str, answers: list[str], data_dir: Path | None
+    name: str, content: bytes, encoding: str, market: str, answers: list[str], data_dir: Path | None
 ) -> None:
     async with signed_in(data_dir) as connection:
         importer = Importer(
@@ -26,7 +26,7 @@ async def import_leads(
         terminal = Console(stderr=True)
         with Progress(*columns, console=terminal, disable=not terminal.is_terminal) as bar:
             task = bar.add_task("Importing", total=None)
-            options = pb.ImportLeadsRequest(encoding=encoding, market=market)
+            options = pb.ImportLeadsRequest(encoding=encoding, market=market, file_name=name)
             options.columns.update(column_meanings(answers))
             async for state in importer.progress(await _start(importer, options, content)):
                 bar.update(task, total=state.total_rows, completed=state.done_rows)

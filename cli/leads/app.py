@@ -40,4 +40,7 @@ def import_file(
     """Import leads from a file, and list the rows that were rejected. Safe to repeat."""
     from cli.leads.actions import import_leads
 
-    asyncio.run(import_leads(file.read_bytes(), encoding, market.upper(), column or [], data_dir))
+    name = typer.format_filename(file.name)  # Bytes that are not UTF-8 cannot be sent.
+    asyncio.run(
+        import_leads(name, file.read_bytes(), encoding, market.upper(), column or [], data_dir)
+    )

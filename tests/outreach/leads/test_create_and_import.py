@@ -196,6 +196,10 @@ async def test_the_command_imports_a_workbook(stack, tmp_path):
         "March, row 3: The email address is missing.",
         "Imported: 1. Duplicates: 0. Rejected: 1.",
     ], ran.stderr
+    listed = await stack.http.get(
+        "/api/leads/imports", headers=People(stack, stack.tenant_id).headers
+    )
+    assert "leads.xlsx" in [each["file_name"] for each in listed.json()["imports"]]
 
 
 async def test_a_file_sent_as_a_form_is_refused_and_told_how(stack, people):
