@@ -46,7 +46,7 @@ async def identity_token_check(address: str, tls_dir: Path | None) -> AsyncItera
 
 
 class _Check(NamedTuple):
-    error: asyncio.Task[ServiceError | None]
+    error: asyncio.Task[Exception | None]
     stale_at: float  # By the event loop's clock, and counted from when it was asked.
 
 
@@ -71,7 +71,7 @@ class TokenChecks:
         """Ends the block with an error once the token is revoked, or can no longer be checked."""
         ending = asyncio.timeout(None)
 
-        async def watch() -> ServiceError:
+        async def watch() -> Exception:
             error = await self._until_refused(token)
             ending.reschedule(0)
             return error
@@ -87,7 +87,7 @@ class TokenChecks:
         finally:
             watching.cancel()
 
-    async def _until_refused(self, token: str) -> ServiceError:
+    async def _until_refused(self, token: str) -> Exception:
         while True:
             with spans.untraced():
                 check = self._recent_or_new(token)
@@ -107,10 +107,11 @@ class TokenChecks:
         loop.call_at(check.stale_at, self._forget, token, check)
         return check
 
-    async def _ask(self, token: str) -> ServiceError | None:
+    async def _ask(self, token: str) -> Exception | None:
+        """Returns any error, since whoever asked may have stopped waiting for it."""
         try:
             await self._check_token(token)
-        except ServiceError as error:
+        except Exception as error:
             self._recent.pop(token, None)  # Only a good answer is reused.
             return error
         return None

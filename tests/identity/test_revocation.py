@@ -344,3 +344,14 @@ async def test_claims_return_to_the_queue_when_their_holders_can_no_longer_work(
 
     assert await eventually(requeued) == lost
     assert kept.keys() <= set(await Agent(stack).listed(inbox="CLAIMED"))
+
+
+async def test_a_check_that_breaks_ends_a_stream_with_its_error():
+    """As identity's own check does when its database is away."""
+
+    async def check_token(_token):
+        raise ConnectionRefusedError
+
+    with pytest.raises(ConnectionRefusedError):
+        async with revocation.TokenChecks(check_token, max_calls=10).during_stream("token"):
+            await asyncio.sleep(5)
