@@ -512,7 +512,7 @@ business gear: |
   남편은 피우는데 저는 안 피워요 => smoker=False
   5년 전에 끊었어요 => smoker=False
   끊은 지 3개월 됐어요 => smoker=True
-  담배는 안 하고 전자담배만 해요 => -
+  담배는 안 하고 전자담배만 해요 => ~smoker=True
   가끔요 => smoker=True
   피운 적 없어요 => smoker=False
   아뇨 담배 안 해요 => smoker=False

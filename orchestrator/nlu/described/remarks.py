@@ -76,4 +76,5 @@ def _may_be_a_remark(sentence: Sentence) -> bool:
     length = len(sentence.gist.encode())
     if length <= _SHORT:
         return length > _SHORTEST_REMARK and sentence.guess.chance(*_REMARKS) >= CERTAIN
-    return sentence.may_ask or sentence.guess.chance(*_REMARKS) >= LIKELY
+    guess = sentence.guess  # Slight likenesses to many remarks do not add up to one.
+    return sentence.may_ask or (guess.label in _REMARKS and guess.chance(*_REMARKS) >= LIKELY)
