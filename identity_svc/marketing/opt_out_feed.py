@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from uuid import UUID
 
-from sqlalchemy import ColumnElement, delete, exists, literal, select, tuple_
+from sqlalchemy import ColumnElement, delete, func, literal, select, tuple_
 from sqlalchemy.dialects.postgresql import insert
 from sqlalchemy.ext.asyncio import AsyncConnection
 
@@ -41,14 +41,15 @@ async def announce_refusals(
     db: AsyncConnection, tenant_id: UUID, refusals: Collection[tuple[str, Purpose]]
 ) -> None:
     """Adds refusals to the feed. A no withdraws the yes of every party with that email address."""
-    has_agreed = exists().where(
-        consents.c.party_id == parties.c.id,
-        consents.c.purpose == Purpose.MARKETING,
-        consents.c.granted,
+    # Not EXISTS, which PostgreSQL may turn round, to read every consent while an import adds them.
+    has_agreed = (
+        select(func.bool_or(consents.c.granted))
+        .where(consents.c.party_id == parties.c.id, consents.c.purpose == Purpose.MARKETING)
+        .scalar_subquery()
     )
     for channel in Channel:
         if emails := {email for email, purpose in refusals if purpose in CONSENTS_NEEDED[channel]}:
-            theirs = among(parties.c.email, emails) & has_agreed
+            theirs = among(parties.c.email, emails) & has_agreed.is_(True)
             await _add(db, tenant_id, channel, ContactVerdict.NO_CONSENT, theirs)
 
 

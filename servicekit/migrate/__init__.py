@@ -18,6 +18,9 @@ _ROLE_SETTINGS = {
     "tcp_keepalives_idle": "10s",
     "tcp_keepalives_interval": "5s",
     "tcp_user_timeout": "20s",
+    # Every statement is short. On a table that has just grown, a wild estimate would have each
+    # one compiled, for longer than it runs.
+    "jit": "off",
 }
 _CAN_LOG_IN = text("SELECT rolcanlogin FROM pg_roles WHERE rolname = :role")
 _HAS_RIGHTS_OF = text("SELECT pg_has_role(CAST(:role AS name), 'USAGE')")
