@@ -3,7 +3,12 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from orchestrator.nlu.described.objectives import Weight, guess_objective
+from orchestrator.nlu.described.objectives import (
+    ObjectiveGuess,
+    Weight,
+    guess_objective,
+    wider_objective,
+)
 from orchestrator.nlu.described.remarks import answers_among, without_remarks
 from orchestrator.nlu.extractors.context import is_negated
 from orchestrator.nlu.form import Form, form_of
@@ -133,7 +138,23 @@ def _opening(
 ) -> Parse | None:
     """The whole message read again, if it seems to want something insured in words of its own."""
     whole = MessageText(page.text)
+    if (guess := _guess(whole, scene, aside, reading)) is None:
+        return None
+    reading = replace(read_values(whole, scene, guess.objective), agreement=None)
+    if guess.is_sure:
+        return reading
+    # One yes settles all that is proposed, so a value in any doubt is left to be asked for.
+    unasked = {slot.name for slot in guess.objective.slots if not slot.is_required}
+    found = {n: f for n, f in reading.found.items() if f.evidence > Evidence.PLAIN or n in unasked}
+    return replace(reading, found=found, doubts=(), objective_evidence=Evidence.WEAK)
+
+
+def _guess(
+    whole: MessageText, scene: ParseContext, aside: Mapping[Sentence, Intent | None], reading: Parse
+) -> ObjectiveGuess | None:
     named = {each.code for each in scene.objectives if literal_cue(each.cues).within(whole.plain)}
+    if reading.objective in named and (wider := wider_objective(whole, scene, reading.objective)):
+        return wider
     is_settled = reading.objective in named or not reading.found.keys().isdisjoint(scene.asked[:1])
     if is_settled or _wants_something_else(whole.plain, aside, is_named=bool(named)):
         return None
@@ -144,13 +165,7 @@ def _opening(
     is_contested = reading.objective or classify(whole.plain).chance(Label.ON_SALE) >= SURE
     if (reading.objective and is_told) or (is_contested and guess.weight < Weight.SUBJECT):
         return None
-    reading = replace(read_values(whole, scene, guess.objective), agreement=None)
-    if guess.is_sure:
-        return reading
-    # One yes settles all that is proposed, so a value in any doubt is left to be asked for.
-    unasked = {slot.name for slot in guess.objective.slots if not slot.is_required}
-    found = {n: f for n, f in reading.found.items() if f.evidence > Evidence.PLAIN or n in unasked}
-    return replace(reading, found=found, doubts=(), objective_evidence=Evidence.WEAK)
+    return guess
 
 
 def _wants_something_else(

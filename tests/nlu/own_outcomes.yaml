@@ -668,7 +668,7 @@ bike serial: |
   WTU123C4567X => serial=WTU123C4567X
   the frame number is WTU 123 456 => serial=WTU_123_456
 bike thefts: |
-  zero, knock on wood => ~thefts=0
+  zero, knock on wood => thefts=0
   one back in college => ~thefts=1
   two => thefts=2
   haven't had any stolen => thefts=0
@@ -826,6 +826,7 @@ assorted heirs: |
   my partner alex kim gets it all => heirs={alex_kim/partner/100}
   Everything should go to Jennifer King, she's my fiancée => heirs={Jennifer_King/fiancée/100}
 US-RENTERS opening: |
+  cover my furniture and tv => ~RENTERS
   need tennant insurance for 5120 Ross Ave Dallas TX 75206 => rental_address=5120_Ross_Ave,_Dallas,_TX_75206
   renters with 500k liability, i have a big dog => personal_liability=500000
   Renters insurance for $30,000 of belongings => belongings_limit=30000USD
@@ -866,11 +867,14 @@ US-RENTERS belongings_limit: |
   my laptop alone is $2,000 so let's say $25,000 => belongings_limit=25000USD
   for the 3 of us 45k => belongings_limit=45000USD
 US-RENTERS start_date: |
+  start it now => start_date=2026-12-25
   the 1st => start_date=2027-01-01
   today if possible => start_date=2026-12-25
   내일부터요 => start_date=2026-12-26
 US-RENTERS scheduled_valuables: |
-  nope just ikea junk => -
+  nope just a ps5 and a couch => ~scheduled_valuables=
+  gold chain 4k => scheduled_valuables={JEWELRY/4000USD}
+  nope just ikea junk => ~scheduled_valuables=
   got a guitar but its worth maybe 200 => ~scheduled_valuables=
   guitar, paid 1900 but worth 2800 now => ~scheduled_valuables={INSTRUMENT/2800USD}
   theremin $1800 + diamond earrings $5k => ~scheduled_valuables={1800USD},{JEWELRY/5000USD}
@@ -895,6 +899,11 @@ US-RENTERS scheduled_valuables: |
   my gf has a ring but its on her own policy so none => scheduled_valuables=
   I have a watch but it's only worth $300 so no => ~scheduled_valuables=
 US-RENTERS home_claims: |
+  had no claims until last year => ~home_claims=0
+  0 times => home_claims=0
+  never filed one => home_claims=0
+  I've had no claims => home_claims=0
+  havent made any => home_claims=0
   0 => home_claims=0
   I've never had renters insurance before => home_claims=0
   just the one when my bike got stolen => ~home_claims=1
@@ -911,6 +920,8 @@ US-RENTERS home_claims: |
   I have not made any. => home_claims=0
   not me, no => home_claims=0
 US-RENTERS water_backup: |
+  pls => water_backup=True
+  im gonna say no => water_backup=False
   Better add it => water_backup=True
   ill pass on that => water_backup=False
   ok skip that one => ~water_backup=False
@@ -972,6 +983,7 @@ US-RENTERS landlord_name: |
   her name is Linda Park => landlord_name=Linda_Park
   집주인은 John Smith예요 => landlord_name=John_Smith
 US-RENTERS offer: |
+  actually add water backup, 5000 limit => water_backup=True water_backup_limit=5000
   my rent is 1000 => -
   my deductible at geico was higher, 1000 => renters_deductible?
   i want higher deductible, 1000 => renters_deductible=1000
@@ -1068,6 +1080,8 @@ US-TERM replacing: |
   it will => replacing=True
   it won't => replacing=False
 US-TERM replaced_insurer: |
+  explain deductible => -
+  wdym deductible => -
   State Farm => replaced_insurer=State_Farm
   its thru prudential => replaced_insurer=prudential
   MetLife since 2007 => ~replaced_insurer=MetLife
@@ -1078,6 +1092,10 @@ US-TERM replaced_insurer: |
   I'm at $1,540 with Progressive. Can you match it? => -
   state farm => replaced_insurer=state_farm
 US-TERM beneficiaries: |
+  Wife Ann Lee 100% => beneficiaries={Ann_Lee/100}
+  The Smith Family Trust 100% => ~beneficiaries={Smith_Family_Trust/100}
+  Mary St. James 100% => beneficiaries={Mary_St._James/100}
+  Mary Child, all of it => ~beneficiaries={Mary_Child/100}
   my better half Jane Doe => beneficiaries={Jane_Doe}
   my boy Cody Lane => beneficiaries={Cody_Lane}
   my kids Ann Lee (12) and Bo Lee (9) evenly => ~beneficiaries={Ann_Lee/50},{Bo_Lee/50}
@@ -1132,6 +1150,11 @@ US-PETS opening: |
   I need pet insurance, my dog is 12 years old => pets={DOG/12}
   insure my pets, with the wellness plan => wellness=True
 US-PETS pets: |
+  Max Beagle 4 => pets={Max/DOG/BEAGLE/4}
+  Baby Girl, lab, 2 => ~pets={Baby_Girl/DOG/LABRADOR/2}
+  Miss Kitty is a 3 year old siamese => ~pets={Miss_Kitty/CAT/SIAMESE/3}
+  Sweet Pea, beagle, 4 => ~pets={Sweet_Pea/DOG/BEAGLE/4}
+  i named him goose, vet says hes 3 months and a shorthair => ~pets={goose/CAT/MIXED/0}
   Luna siamese 3 mostly indoor => ~pets={Luna/CAT/SIAMESE/3/False}
   Luna siamese 3 indoor and Tom tabby 5 outdoor => ~pets={Luna/CAT/SIAMESE/3/True},{Tom/CAT/MIXED/5/False}
   Duke, puggle, 6 => ~pets={Duke/6}
@@ -1173,6 +1196,8 @@ US-PETS wellness: |
   no, I pay for vaccines myself => wellness=False
   yes he needs his shots anyway => wellness=True
 US-PETS offer: |
+  wife says max is 7 => pets={Max/DOG/BEAGLE/7}
+  do the 70% one => reimbursement=70
   can you do 90 percent back instead => reimbursement=90
   highest reimbursement => reimbursement=90
   make it ninety => reimbursement=90
@@ -1235,3 +1260,58 @@ wedding hours: |
   6pm to midnight => ~hours=6
   From 1 until 5. => ~hours=4
   5 to 8 pm => ~hours=3
+trades opening: |
+  need contractor insurance for job => -
+trades work: |
+  home inspections => ~work=HANDYMAN
+trades years: |
+  we've been in business 11 years => years=11
+  bout 3 => years=3
+  first year => years=0
+  just opened last month => years=0
+  10 years working for someone else => ~years=10
+  20 years experience but just opened => ~years=20
+  Brand new, but I have 12 years in the trade => ~years=12
+trades revenue: |
+  profit is 40k => ~revenue=40000USD
+  60k after expenses => ~revenue=60000USD
+  80k but it varies => ~revenue=80000USD
+trades staff: |
+  just me and my wife => -
+  i am the only employee => staff=False
+  i work alone => staff=False
+trades limit: |
+  lets do the million => limit=1000000
+  1 mill => limit=1000000
+trades equipment: |
+  nothin => equipment=
+  Not at this time => equipment=
+  a mower in good shape worth 3000 => equipment={mower/3000USD}
+  air compressor 500 nail gun 300 => equipment={air_compressor/500USD},{nail_gun/300USD}
+  the shop has a lathe worth 2k => ~equipment={shop/2000USD}
+  my business has a skid steer worth 20k => equipment={skid_steer/20000USD}
+  crew cab trailer 5000 => equipment={crew_cab_trailer/5000USD}
+  drill set $400 => equipment={drill_set/400USD}
+  cleaning equipment $2000 => equipment={cleaning_equipment/2000USD}
+  stand on mower $7000 => equipment={stand_on_mower/7000USD}
+  scaffolding 2500 and ladders 800 => equipment={scaffolding/2500USD},{ladders/800USD}
+  a paint sprayer => equipment={paint_sprayer}
+  my zero turn mower, 4500 => equipment={zero_turn_mower/4500USD}
+  Carpet cleaner, 2400 dollars => equipment={Carpet_cleaner/2400USD}
+  Hand tools $3000 and a conduit bender $1200 => equipment={Hand_tools/3000USD},{conduit_bender/1200USD}
+trades firm: |
+  no name yet => -
+  its called just right painting => ~firm=just_right_painting
+  Smith Bros. Plumbing => firm=Smith_Bros._Plumbing
+  A to Z Handyman => firm=A_to_Z_Handyman
+  Well Done Plumbing => ~firm=Well_Done_Plumbing
+  honey do helper => ~firm=honey_do_helper
+US-TERM height_in: |
+  5ft,11 => ~height_in=60
+  5 feet tall 3 inches => ~height_in=60
+  im 5 3 and 172 pounds => height_in=63 weight_lb=172
+  5' - 3" => height_in=63
+  5"3 => height_in=63
+  5 ft. 3 => height_in=63
+  5 ft. 3 in. => height_in=63
+US-PETS pets after Rex is a dog: |

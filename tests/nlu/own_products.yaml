@@ -247,6 +247,25 @@ assorted:
           name: [TEXT, Full name, "What is their full name?"]
           relationship: [TEXT, Relationship, "How are they related to you?"]
           pct: [DECIMAL, Percentage, "What percentage?"]
+trades:
+  cues: [business, contractor]
+  needs:
+    work: [CHOICE, Kind of work, "What kind of work do you do?", {cues: [trade], choices: {CLEANING: [Cleaning, cleaner], HANDYMAN: [Handyman, odd jobs, home repairs], PAINTING: Painting}}]
+    years: [INTEGER, Years in business, "How many years have you been in business?", {unit: years, minimum: 0, maximum: 70}]
+    revenue: [MONEY, Yearly revenue, "How much will the business take in this year, before expenses?"]
+    staff: [BOOLEAN, Has employees, "Do you have any employees?", {cues: [crew]}]
+    limit: [CHOICE, Liability limit, "Which limit do you want?", {choices: {500000: "$500,000", 1000000: "$1,000,000"}}]
+    equipment:
+      - RECORDS
+      - Equipment
+      - "Is there any equipment that you want covered?"
+      - cues: [tools]
+        fields:
+          equipment_item: [TEXT, Item, "What is the item?"]
+          worth: [MONEY, Value, "What is it worth?"]
+  questions:
+    firm: [TEXT, Business name, "What is the name of your business?"]
+    sued: [BOOLEAN, Open claim or lawsuit, "Is there any claim or lawsuit against the business now?"]
 senses:
   cues: [motorboat, event]
   needs:

@@ -1,6 +1,7 @@
 """Finds the cells of a list that are not numbers: choices, days, names and descriptions."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
 
 from orchestrator.nlu.days import Day, Lean, resolve
 from orchestrator.nlu.described.description import Description
@@ -10,7 +11,7 @@ from orchestrator.nlu.described.options import find_options, options_of, options
 from orchestrator.nlu.described.records import is_called
 from orchestrator.nlu.described.texts import TEXT_SENSES, breeds_in, is_a_name, without_ending
 from orchestrator.nlu.described.units import quantities_in
-from orchestrator.nlu.described.words import is_light
+from orchestrator.nlu.described.words import content_words, is_light
 from orchestrator.nlu.extractors.context import is_denied, is_marked
 from orchestrator.nlu.extractors.dates import find_dates
 from orchestrator.nlu.extractors.schedule import DATE_SENSES
@@ -123,9 +124,9 @@ def texts(
 
     columns = [column for column in field.columns if column.slot.sense in TEXT_SENSES]
     names = [c for c in columns if is_a_name(c.slot) and not cue("text.of_thing").within(c.label)]
-    known = [*message.explained, *message.spans_of("record.filler")]
-    known += message.spans_of("record.relation")
-    known += (each.span for each in quantities_in(message.plain))
+    filler = message.spans_of("record.filler", "record.relation")
+    filler += (each.span for each in quantities_in(message.plain))
+    known = [*message.explained, *filler]
     unmarked = []
     for column in (each for each in columns if each not in names[:1]):
         spans = _marked_out(message, column)
@@ -137,9 +138,9 @@ def texts(
     for column in unmarked[:1]:
         is_kind = _marked_out(message, column) is not None
         kinds = [] if is_kind else [cell.span for cell in cells if cell.slot.choices]
-        things = _things(message, known, kinds)
+        things, is_sure = _things(message, field, known if is_kind else filler, kinds)
         things = [each for each in things if not is_kind or _is_a_kind(message, each)]
-        take(column, things, is_sure=len(unmarked) == 1)
+        take(column, things, is_sure=is_sure and len(unmarked) == 1)
     return found
 
 
@@ -190,20 +191,45 @@ def _names(
     runs = _runs(message, {*capitals, *listed, *(others if is_open or not listed else ()), *joints})
     runs = [run for run in runs if run not in joints and not _is_a_kind(message, run)]
     runs = [run for run in runs if not is_marked(message.page, run, "record.place")]
+    runs = [run for run in runs if not is_marked(message.page, run, "record.source")]
     placed = [run for run in runs if run in listed or _is_placed(message, run)]
     runs = placed or (runs if is_open else [])
     is_whole = [" " in plain[slice(*run)] or not plain[run.start].isascii() for run in runs]
     wants_whole = column.says("text.of_full_name") or (
         any(is_whole) and column.slot.sense is SlotType.PERSON_NAME
     )
+    whole = Span(0, 0)
     for run, has_parts in zip(runs, is_whole, strict=True):
-        span = without_ending(message, run)
+        if overlap(run, whole):
+            continue
+        whole = _with_capitals_beside(message, run)
+        span = without_ending(message, whole)
         name = message.typed(span).removesuffix("'s").removesuffix("’s")
         is_short = name.count(" ") < _LONGEST_NAME if name.isascii() else len(name) <= _LONGEST_NAME
         if column.slot.sense is not SlotType.PERSON_NAME and name.islower() and not wants_whole:
             is_short = not has_parts  # Where does "max loves walks" end?
         is_sure = bool(placed) and (has_parts or not wants_whole) and (is_short or name.istitle())
-        yield Mention(column.slot, name, span, is_sure)
+        yield Mention(column.slot, name, span, is_sure and whole == run)
+
+
+def _with_capitals_beside(message: Message, run: Span) -> Span:
+    """Words that we know may be a part of a name too: "Sweet Pea", "Mary Child", "Miss Kitty"."""
+    if message.typed(run).islower() or message.page.text.typed.isupper():
+        return run
+    for word in map(span_of, words_of(message.plain)):
+        plain = message.plain[slice(*word)]
+        gap = message.plain[min(word.end, run.end) : max(word.start, run.start)]
+        if gap != " " or not message.typed(word)[0].isupper() or cue("text.speaker").is_all(plain):
+            continue
+        if word > run:
+            trail = message.page.after(word).lstrip()
+            is_part = (message.is_free(word) and trail[:1] != ":") or trail.startswith("is ")
+        else:
+            is_talk = any(cue(n).is_all(plain) for n in ("record.filler", "record.relation"))
+            is_part = message.is_free(word) and not (is_talk or is_light(plain))
+            is_part = is_part or cue("record.name_start").is_all(plain)
+        run = covering([run, word]) if is_part else run
+    return run
 
 
 def _is_placed(message: Message, run: Span) -> bool:
@@ -266,20 +292,47 @@ def _runs(message: Message, words: Iterable[Span]) -> list[Span]:
     return runs
 
 
-def _things(message: Message, known: list[Span], kinds: list[Span]) -> list[Span]:
-    """The first noun phrase of each part, with the word in it that gave a choice: "gold ring"."""
-    plain = message.plain
-    words = message.other_words(message.whole, known)
-    starts = {each.start for each in (*words, *kinds)}
-    # A word like a verb counts only before a noun: "washing machine".
+def _things(
+    message: Message, field: Description, known: list[Span], kinds: list[Span]
+) -> tuple[list[Span], bool]:
+    """The first noun phrase of each part, and whether the others only say more about it."""
+    runs = _noun_phrases(message, field, known, kinds)
+    things, is_sure = runs[:1], True
+    for before, run in pairwise(runs):
+        gap = message.plain[before.end : run.start]
+        is_parted = cue("record.and").within(gap) or cue("record.price").is_all(gap.strip())
+        if is_parted or message.statement_at(before) != message.statement_at(run):
+            things.append(run)
+        elif gap.isascii() and not cue("record.detail").within(gap):
+            is_sure = False  # "The shop has a lathe."
+    return [without_ending(message, each) for each in things], is_sure
+
+
+def _noun_phrases(
+    message: Message, field: Description, known: list[Span], kinds: list[Span]
+) -> list[Span]:
+    """Whole, though in "gold ring" a word gave a choice, and in "hand tools" one names the list."""
+    of_list = [span for span, _ in message.find(field.topic)]
+    of_columns = [span for column in field.columns for span, _ in message.find(column.topic)]
+    known = [*known, *message.spans_of("record.and"), *(s for s in of_columns if s not in of_list)]
     words = [
-        w for w in words if w.end + 1 in starts or not cue("record.verb").is_all(plain[slice(*w)])
+        word
+        for word in message.other_words(message.whole, known)
+        if content_words(message.plain[slice(*word)]) or word not in message.explained
     ]
-    runs = _runs(message, [*words, *kinds])
-    return [
-        without_ending(message, run)
-        for before, run in zip([None, *runs], runs, strict=False)
-        if before is None
-        or message.statement_at(before) != message.statement_at(run)
-        or cue("record.and").within(plain[before.end : run.start])
-    ]
+    starts = {each.start - 1 for each in (*words, *kinds)}
+    # A word like a verb counts only before a noun: "washing machine".
+    words = [w for w in words if w.end in starts or not _is_a_verb(message, w)]
+    ends = {each.end + 1 for each in (*words, *kinds)}
+    small = [s for s in message.spans_of("record.first_word") if s.end in starts]
+    small += (s for s in message.spans_of("record.link") if s.start in ends and s.end in starts)
+    small += (s for s in message.spans_of("record.last_word") if s.start in ends)
+    runs = _runs(message, [*words, *kinds, *small])
+    return [run for run in runs if run in kinds or run not in (*of_list, *message.subject)]
+
+
+def _is_a_verb(message: Message, word: Span) -> bool:
+    """By its ending, unless it stands alone with its price: "scaffolding, 2,500"."""
+    is_first = not cue("record.and").removed_from(message.lead(word)).strip(" ,")
+    is_priced = is_first and cue("record.price_after").opens(message.page.after(word))
+    return cue("record.verb").is_all(message.plain[slice(*word)]) and not is_priced

@@ -73,6 +73,12 @@ class Description:
         return [each for each in words if each]
 
     @cached_property
+    def label_alternatives(self) -> list[set[str]]:
+        """The same for each side of an "or": "open" alone is no "Open claim or lawsuit"."""
+        sides = (s for label in self.slot.label for s in cue("flag.listed").pattern.split(label))
+        return [words for side in sides if (words := set(self._own(content_words(side))))]
+
+    @cached_property
     def names(self) -> Phrases[str]:
         """What names this field and no other. A word of the label means itself."""
         words = {word for each in self.label_words for word in each}

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from decimal import Decimal
+from itertools import pairwise
 
 from orchestrator.nlu.described.description import Description
 from orchestrator.nlu.described.gauges import Gauge, gauge_of, is_a_calendar_year, rate_of
@@ -174,21 +175,28 @@ def _by_unit(
         and gauge.fits(mention)
         and not is_foreign(message, gauge.field, said)
     ]
-    fitting = [m for m in fitting if scene.offers and m.slot.name in scene.known] or fitting
     spoken_of = [g.field.slot for g in gauges if scene.offers and _is_spoken_of(message, g, said)]
-    if len(named := [each for each in fitting if each.slot in spoken_of]) == 1:
+    if len(named := _known_first(message, [m for m in fitting if m.slot in spoken_of])) == 1:
         return named[0]._replace(is_named=True)  # "A higher deductible, 1,000."
+    fitting = _known_first(message, fitting)
     return fitting[0]._replace(is_named=not is_common) if len(fitting) == 1 else None
+
+
+def _known_first(message: Message, mentions: list[Mention]) -> list[Mention]:
+    """At the offer, a figure is likelier to change a value than to give a new one."""
+    scene = message.scene
+    return [each for each in mentions if scene.offers and each.slot.name in scene.known] or mentions
 
 
 def _is_spoken_of(message: Message, gauge: Gauge, said: Quantity) -> bool:
     """Whether a change to the field is asked for, in the figure's statement or just before it."""
     statement = message.statement_at(said.span)
-    is_alone = statement.words == message.plain[slice(*said.span)]
+    beside = message.other_words(statement.span, [said.span])
+    is_alone = not any(content_words(message.plain[slice(*word)]) for word in beside)
     return any(
         gauge.field.is_named_by(word) and content_words(word)
         for each in (message.statements if is_alone else [statement])
-        if any(map(each.says, _CHANGING))
+        if any(map(each.says, (*_CHANGING, "flag.adding")))
         for _, word in message.find(gauge.field.topic, each.span)
     )
 
@@ -317,7 +325,7 @@ def spoken_figures(message: Message, field: Description) -> Iterator[Mention]:
             is_staff = field.says("quantity.of_staff") and any(map(message.says, _ONESELF))
             within, known = (
                 message.statement_at(mention.span).span,
-                [mention.span, *message.explained],
+                [mention.span, *message.explained, *message.spans_of("quantity.counting")],
             )
             is_talk = message.other_words(within, known) and not (
                 value and message.says("flag.only")
@@ -342,14 +350,23 @@ def people_counted(message: Message, field: Description) -> Iterator[Mention]:
 def _run_together(message: Message, gauge: Gauge, found: list[Quantity]) -> list[Quantity]:
     """Two figures that were said as one: "5 6", "one eighty", "a buck sixty"."""
     match found:
-        case [Quantity(unit=None) as first, second] if first.value in range(1, 10):
-            gap = message.plain[first.span.end : second.span.start]
-            span = Span(first.span.start, second.span.end)
-            if gauge.unit == "inches" and gap in {" ", "-"} and second.value < 12:
-                return [Quantity(span, first.value * 12 + second.value, "inches")]
-            is_spelled = message.typed(first.span)[0].isalpha()
-            if gap == " " and is_spelled and second.value in range(10, 100):
-                return [replace(second, span=span, value=first.value * 100 + second.value)]
         case [only] if only.unit == MONEY != gauge.unit and 1 < only.value < 2:
             return [Quantity(only.span, only.value * 100)]
+    for index, (first, second) in enumerate(pairwise(found)):
+        if whole := _as_one(message, gauge, first, second):
+            return [*found[:index], whole, *found[index + 2 :]]
     return found
+
+
+def _as_one(message: Message, gauge: Gauge, first: Quantity, second: Quantity) -> Quantity | None:
+    if first.value not in range(1, 10):
+        return None
+    gap = message.plain[first.span.end : second.span.start]
+    span = Span(first.span.start, second.span.end)
+    is_feet = gap in {" ", "-"} if first.unit is None else first.unit == "inches" and not gap
+    if gauge.unit == "inches" and is_feet and second.value < 12:  # Also with the wrong mark: 5"4.
+        return Quantity(span, first.value * 12 + second.value, "inches")
+    is_spelled = first.unit is None and message.typed(first.span)[0].isalpha()
+    if gap == " " and is_spelled and second.value in range(10, 100):
+        return replace(second, span=span, value=first.value * 100 + second.value)
+    return None

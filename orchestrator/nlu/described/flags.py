@@ -32,6 +32,8 @@ def answer_to(message: Message, field: Description) -> Mention | None:
     """For the field that was asked. A yes or a no stands unless the rest speaks against it."""
     if message.says("flag.unsure"):
         return None
+    if field.says("flag.of_company") and cue("flag.alone").is_all(message.plain.strip(" .!")):
+        return Mention(field.slot, False, message.whole, is_named=True)
     outright = _outright(message, field)
     verdicts = list(_verdicts(message, field, outright))
     named = [each for each in verdicts if each.is_named]
@@ -223,7 +225,9 @@ def _by_name(message: Message, field: Description, names: list[tuple[Span, str]]
         is_so = is_wanted or message.scene.asked[:1] != (field.slot.name,)
         return Verdict(is_so, span, is_sure and is_meant and is_wanted, is_meant)
     # A dog need not be a dangerous one, and "no pool" says nothing of a trampoline.
-    is_settled = is_whole or is_denied != bool(cue("flag.either").within(field.label))
+    has_either = bool(cue("flag.either").within(field.label))
+    has_one = any(words <= said for words in field.label_alternatives)
+    is_settled = is_whole or (has_one and not is_denied if has_either else is_denied)
     return Verdict(is_denied == _is_inverted(field), span, is_sure and is_settled, is_settled)
 
 

@@ -18,6 +18,8 @@ from orchestrator.nlu.text import covering, overlap
 from orchestrator.nlu.vocabulary import cue
 from servicekit.types.facts import Facts
 
+_LESS = "flag.negation", "flag.less", "record.little", "record.none"
+
 
 class ListReading:
     """One list in one message. Its numbers are found with other fields', and added to `cells`."""
@@ -142,7 +144,7 @@ class ListReading:
         return (
             any(cell.slot.choices or self._is_known(cell) for cell in self.cells)
             or (has_text and not all(each.isdigit() for each in words))
-            or (has_text and message.says("record.introduction"))
+            or (has_text and any(map(message.says, ("record.introduction", "record.priced"))))
             or (
                 self._has_whole_name
                 and any(map(message.says, ("record.relation", "record.everything")))
@@ -163,7 +165,7 @@ class ListReading:
     def _may_be_none(self, *, is_sifted: bool) -> bool:
         """With no record in it, a denial or a "just" is likely to mean that there is none."""
         message = self._message
-        is_less = any(map(message.says, ("flag.negation", "flag.less", "record.little")))
+        is_less = any(map(message.says, _LESS))
         is_open = self.is_asked and not (self.known or message.scene.is_confirming)
         is_told = not any(map(message.says, ("flag.unsure", "question.form")))
         is_less = (is_less or is_sifted) and not self.cells

@@ -45,6 +45,7 @@ class Message:
         self.whole = Span(0, len(page.plain))
         self.taken: list[Span] = []  # These gave a value, and can give no other.
         self.explained: list[Span] = []  # These are known words, such as a field's name.
+        self.subject: list[Span] = []  # These are the objective's cues.
         self._tokens = tokens_of(page.plain)
 
     @cached_property

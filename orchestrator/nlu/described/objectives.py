@@ -77,6 +77,22 @@ def guess_objective(
     return ObjectiveGuess(best, weight, is_named and is_alone and wants_cover)
 
 
+def wider_objective(page: MessageText, scene: ParseContext, named: str) -> ObjectiveGuess | None:
+    """For a list of things, of which only one is a cue: "my furniture and TV" is no warranty."""
+    if len(page.plain) > _LONGEST_OPENING or not cue("record.and").within(page.plain):
+        return None
+    message = Message(page, scene)
+    found = {each.code: _evidence(message, each) for each in scene.objectives}
+    cues = [span for span, weight in found[named].items() if weight is Weight.NAME]
+    for objective in (each for each in scene.objectives if not each.implied_by):
+        for span, weight in found[objective.code].items():
+            is_own = weight is Weight.SUBJECT and span not in found[named]
+            gaps = (page.plain[min(span.end, o.end) : max(span.start, o.start)] for o in cues)
+            if is_own and cues and all(map(cue("objective.and").is_all, gaps)):
+                return ObjectiveGuess(objective, weight, is_sure=False)
+    return None
+
+
 def _evidence(message: Message, objective: Objective) -> dict[Span, Weight]:
     """Each stretch of words counts once, for the most that it can."""
     found = [*_names(message, objective), *longest(message.find(_profile(objective)))]

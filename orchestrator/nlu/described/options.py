@@ -147,7 +147,9 @@ def _mentioned(message: Message, field: Description, is_open: bool) -> Iterator[
         if message.is_free(span) and not is_of_another and (is_open or not is_light):
             found[message.statement_at(span)][value].append((span, part))
     for statement, by_value in found.items():
-        is_named = bool(message.find(field.pointers, statement.span))
+        # The "contractor" of "contractor insurance" names the product, and no one field.
+        pointers = (span for span, _ in message.find(field.pointers, statement.span))
+        is_named = any(span not in message.subject for span in pointers)
         if statement.is_anothers and not field.is_about_others:
             continue
         for value, hits in by_value.items():
@@ -182,9 +184,12 @@ def _in_part(
     if not (is_open or (is_complete and len(parts) > 1)):
         return None
     is_own = any(options.owners[keys_of(part)] == 1 for part in parts)
-    # "Hail damage" is not water damage.
-    before = Span(span.start - 2, span.start)
-    is_modified = message.other_words(before, message.explained) and not is_complete
+    # "Hail damage" is not water damage, nor "home inspections" home repairs.
+    before, after = Span(span.start - 2, span.start), Span(span.end, span.end + 2)
+    is_followed = message.plain[span.start].isascii() and message.unknown_words(after)
+    is_modified = (
+        message.other_words(before, message.explained) or is_followed
+    ) and not is_complete
     is_sure = (is_own and not is_modified) or (is_complete and message.says("flag.only"))
     return Mention(field.slot, value, span, is_sure)
 

@@ -9,7 +9,7 @@ from orchestrator.nlu.described.gauges import gauge_of
 from orchestrator.nlu.described.lists import list_spoken_of
 from orchestrator.nlu.described.message import Mention, Message
 from orchestrator.nlu.described.weighing import entries_for
-from orchestrator.nlu.described.words import Phrases
+from orchestrator.nlu.described.words import Phrases, content_words
 from orchestrator.nlu.form import Entry, Filled, Form
 from orchestrator.nlu.model import Evidence, SlotType, Span
 from orchestrator.nlu.text import MessageText, span_of
@@ -18,6 +18,7 @@ from orchestrator.nlu.vocabulary import literal_cue
 _LONGEST_MESSAGE = (
     1_000  # Characters. Twenty records fit, and every word is weighed against others.
 )
+_ANY_WORDS = SlotType.TEXT, SlotType.PERSON_NAME
 _READ_AGAIN = *texts.TEXT_SENSES, SlotType.MODEL_YEAR, SlotType.DECLARATION
 
 
@@ -71,7 +72,8 @@ class _Reader:
         for field in (*fields, *(column for each in fields for column in each.columns)):
             message.explained += [span for span, _ in message.find(field.topic)]
         subject = literal_cue(form.objective.cues if form.objective else ())
-        message.explained += map(span_of, subject.pattern.finditer(message.plain))
+        message.subject += map(span_of, subject.pattern.finditer(message.plain))
+        message.explained += message.subject
         if scene.offers and not scene.asked:  # An offer's name says nothing of what is insured.
             names = Phrases((name, name) for offer in scene.offers for name in offer.names)
             message.taken += [span for span, _ in message.find(names)]
@@ -116,7 +118,8 @@ class _Reader:
         unclear = names if len(names) > 1 or listing else []  # Whose is "named Max"?
         for field in (each for each in self._scalars if each is not asked and each not in unclear):
             if field.slot.sense is SlotType.FLAG:
-                self._take(flags.flags_stated(self.message, field))
+                stated = flags.flags_stated(self.message, field)
+                self._take(each for each in stated if not self._is_part_of_a_phrase(each.span))
             elif field.slot.sense is SlotType.TEXT:
                 self._take(texts.texts_stated(self.message, field, is_asked=False))
         if asked and not any(each.slot is asked.slot for each in self._found):
@@ -147,7 +150,22 @@ class _Reader:
         fields = [f for f in self._scalars if f.slot.choices and not places.states_among(f)]
         if self._asked in fields:
             self._take(options.find_options(self.message, self._asked, is_open=True))
-        self._take(options.stated(self.message, [f for f in fields if f is not self._asked]))
+        stated = options.stated(self.message, [f for f in fields if f is not self._asked])
+        self._take(each for each in stated if each.is_named or not self._asks_for_any_words)
+
+    @property
+    def _asks_for_any_words(self) -> bool:
+        """If so, a word of another field may be a part of the answer: "a carpet cleaner"."""
+        columns = self._list.field.columns if self._list and self._list.is_asked else ()
+        fields = [*filter(None, [self._asked]), *columns]
+        is_text = any(field.slot.sense in _ANY_WORDS for field in fields)
+        return is_text and not self.message.says("repair.correction")
+
+    def _is_part_of_a_phrase(self, span: Span) -> bool:
+        """The "crew" of "crew cab trailer"."""
+        around = Span(span.start - 2, span.end + 2)
+        beside = self.message.other_words(around, [span]) if self._asks_for_any_words else ()
+        return any(content_words(self.message.plain[slice(*word)]) for word in beside)
 
     def _take_figures(self) -> None:
         listing, columns = self._list, self._list.field.columns if self._list else ()

@@ -41,6 +41,9 @@ def text_answer(message: Message, field: Description) -> Iterator[Mention]:
     if stated := list(texts_stated(message, field, is_asked=True)):
         yield from stated[:1]
         return
+    if field.says("text.of_business") and (name := _trade_name(message, field)):
+        yield name
+        return
     start = _after_opening(message, field)
     stop = cue("text.end").pattern.search(message.plain, start + 1)
     span = _trimmed(message, Span(start, stop.start() if stop else len(message.plain)))
@@ -51,7 +54,11 @@ def text_answer(message: Message, field: Description) -> Iterator[Mention]:
     whole, words = message.typed(span), message.plain[slice(*span)].split()
     is_name = is_a_name(field.slot) or field.says("text.of_firm")
     if is_name and not is_only_a_name(message, field, span):
-        yield from filter(None, [name_in(message, field)])
+        name = name_in(message, field)
+        is_any = field.says("text.of_business") and len(words) <= _LONGEST_NAME
+        if is_any and not (name and name.is_sure):  # It may be anything: "honey do helper".
+            name = Mention(field.slot, whole, span, is_sure=False)
+        yield from filter(None, [name])
         return
     is_proper = whole.isascii() and _is_proper(whole)
     if not is_proper and cue("text.talk").within(said):
@@ -76,6 +83,20 @@ def text_answer(message: Message, field: Description) -> Iterator[Mention]:
     yield Mention(field.slot, whole, span, is_sure, is_named=is_marked)
 
 
+def _trade_name(message: Message, field: Description) -> Mention | None:
+    """With capitals throughout, words that would be talk are a part of it: "Well Done Plumbing"."""
+    span = _trimmed(message, message.whole)
+    typed, said = message.typed(span), message.plain[slice(*span)]
+    words = typed.split()
+    if not 1 < len(words) <= _LONGEST_PLAIN_ANSWER or typed.isupper() or {",", BLANK} & {*said}:
+        return None
+    is_titled = all(not w.islower() or cue("proper.small").is_all(w) for w in words[1:-1])
+    if not is_titled or words[0].islower() or words[-1].islower() or message.says("text.link"):
+        return None
+    is_sure = not (cue("text.opening").pattern.match(said) or cue("text.speaker").opens(said))
+    return Mention(field.slot, typed, span, is_sure, is_named=True)
+
+
 def _is_proper(typed: str) -> bool:
     """Whether it is written as a name is: "Bank of America", and not "Let me think"."""
     words = [word for word in typed.split() if not word[0].isdigit()] or [typed]
@@ -93,7 +114,8 @@ def _after_opening(message: Message, field: Description) -> int:
             lead, topic + message.explained
         ):
             start = link.end()
-    opening = cue("text.opening").pattern.match(message.plain, start)
+    is_introduced = cue("text.named").closes(message.plain[:start])
+    opening = None if is_introduced else cue("text.opening").pattern.match(message.plain, start)
     start = opening.end() if opening else start
     start += len(message.plain[start:]) - len(message.plain[start:].lstrip(f" ,:{BLANK}"))
     article = cue("text.article").pattern.match(message.plain, start)

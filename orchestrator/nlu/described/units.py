@@ -38,7 +38,7 @@ _UNITS = {
 }
 _SMALLER = {"feet": "inches", "m": "cm", "years": "months", "stone": "pounds"}  # As in 5'6".
 _NUMBER = re.compile(rf"(?:(?<![a-z#])|(?<=\dft))(?<!\d:){NUMBER}(?!:\d)")
-_JOINT = re.compile(",? ?(?:and )?")
+_JOINT = re.compile(r"\.?,? ?(?:and |[-&+] ?)?")  # With the full stop of "5 ft. 3 in."
 _POUNDS = re.compile("pounds?|파운드")  # A weight, where it is not the currency.
 _PRECISION = Decimal("0.000001")
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from functools import cached_property
+from itertools import pairwise
 
 from orchestrator.nlu.described.description import Description
 from orchestrator.nlu.described.figures import is_foreign, quantities_of
@@ -13,7 +14,7 @@ from orchestrator.nlu.described.history import is_beyond_reach
 from orchestrator.nlu.described.message import Mention, Message, Statement
 from orchestrator.nlu.described.options import offered
 from orchestrator.nlu.described.texts import TEXT_SENSES
-from orchestrator.nlu.described.units import YEAR
+from orchestrator.nlu.described.units import YEAR, dimension_of
 from orchestrator.nlu.extractors.conflicts import settle
 from orchestrator.nlu.extractors.context import is_marked
 from orchestrator.nlu.extractors.money import amount_entry
@@ -32,6 +33,7 @@ _MOST_UNKNOWN = 2  # Words, in the statement of a value that was not asked for.
 _MOST_UNKNOWN_IN_AN_ANSWER = 4
 _TELLING_MINIMUM = 10  # Few stray numbers are in a range that starts so high.
 _MOST_CANDIDATES = 6
+_BESIDE_A_COUNT = "word.courtesy", "plain.word", "quantity.no_figure", "quantity.counting"
 _OF_CHANGING = (
     *("statement.wish", "flag.adding", "repair.correction"),
     *("scale.up", "scale.down", "scale.highest", "scale.lowest"),
@@ -79,13 +81,21 @@ def _likeliest(message: Message, field: Description, mentions: list[Mention]) ->
         lambda each: each.is_sure,
     )
     mentions = offered(mentions, message.scene.known)
+    is_split = any(_are_one_measure(message, field, *pair) for pair in pairwise(mentions))
     for is_better in preferences:
         mentions = list(filter(is_better, mentions)) or mentions
     rivals = {str(each.value) for each in mentions if each.is_sure}
     for is_better in hunches:
         mentions = list(filter(is_better, mentions)) or mentions
-    is_hunch = bool(rivals - {str(each.value) for each in mentions})
+    is_hunch = is_split or bool(rivals - {str(each.value) for each in mentions})
     return [each._replace(is_sure=False) for each in mentions] if is_hunch else mentions
+
+
+def _are_one_measure(message: Message, field: Description, one: Mention, other: Mention) -> bool:
+    """Whether neither may be the whole of it: "5 feet tall 3 inches"."""
+    dimension = dimension_of(gauge_of(field, message.scene.market).unit)
+    gap = message.plain[one.span.end : other.span.start]
+    return dimension == "length" and cue("quantity.within_a_length").is_all(gap)
 
 
 def _is_stray(message: Message, mention: Mention) -> bool:
@@ -155,12 +165,12 @@ class _Claim:
             return Evidence.WEAK
         is_anothers = self._is_anothers and slot.sense is not SlotType.BIRTH_DATE
         is_rambling = self._unknown > _MOST_UNKNOWN_IN_AN_ANSWER or (
-            self._is_a_bare_number and bool(self._rest_of_the_answer())
+            self._could_be_of_anything and bool(self._rest_of_the_answer())
         )
         is_bare_choice = slot.choices and self.message.plain[slice(*self.mention.span)].isdigit()
         is_rambling = is_rambling or bool(is_bare_choice and self._unknown)  # "10 is overkill."
         is_judged = slot.sense in _SELF_JUDGED or slot.fields
-        if not is_judged and (is_anothers or is_rambling or self._is_qualified):
+        if not is_judged and (is_anothers or is_rambling or self._is_qualified or self._is_opposed):
             return Evidence.WEAK
         return Evidence.EXPLICIT if self._is_anchored else Evidence.PLAIN
 
@@ -238,20 +248,38 @@ class _Claim:
         return isinstance(self.mention.value, str) and not has_figures
 
     @property
-    def _is_a_bare_number(self) -> bool:
-        """A small one with no unit, which could be the count of anything."""
+    def _could_be_of_anything(self) -> bool:
+        """A small number with no unit, or a length of time: "10 years working for my uncle"."""
         words = self.message.plain[slice(*self.mention.span)]
+        unit = gauge_of(self.field, self.message.scene.market).unit
+        is_lasting = dimension_of(unit) == "time" and not self.field.says("quantity.of_age")
         return (
             isinstance(self.mention.value, int)
-            and (len(words) < 3 or not words[0].isdigit())
+            and (len(words) < 3 or not words[0].isdigit() or (is_lasting and words.isascii()))
             and (self.field.slot.minimum or 0) < _TELLING_MINIMUM
+        )
+
+    @property
+    def _is_opposed(self) -> bool:
+        """Whether a figure is set against other words: "brand new, but 12 years in the trade"."""
+        message, span = self.message, self.mention.span
+        if not isinstance(self.mention.value, int | Decimal | Money):
+            return False
+        if is_marked(message.page, span, "quantity.concluded"):
+            return False
+        rivals = message.spans_of("quantity.new") if self.field.slot.unit == "years" else []
+        own = (s for s in message.statements if not (s.is_anothers or s == self._statement))
+        others = (each for each in own if not any(map(str.isdigit, each.words)))
+        has_contrast = any(each.says("flag.but") for each in message.statements)
+        return any(not overlap(span, each) for each in rivals) or (
+            has_contrast and any(self._talk(each.span) for each in others)
         )
 
     def _rest_of_the_answer(self) -> list[Span]:
         """ "One, but that was in 2019" and "two, but only one lately" give no plain count."""
         message = self.message
         own = (each.span for each in message.statements if not each.is_anothers)
-        courtesy = message.spans_of("word.courtesy", "plain.word", "quantity.no_figure")
+        courtesy = message.spans_of(*_BESIDE_A_COUNT)
         rest = [word for span in own for word in message.unexplained(span, *courtesy)]
         return [*rest, *(message.spans_of("quantity.none") if self.mention.value else ())]
 
@@ -285,7 +313,9 @@ class _Claim:
             return False
         is_each = is_marked(page, span, "money.each") and not self.field.says("quantity.of_each")
         is_count = words[-1].isdigit() and not isinstance(self.mention.value, Money)
-        counts_others = is_count and message.unknown_words(Span(span.end, span.end + 2))
+        is_times = cue("quantity.counting").opens(page.after(span))
+        is_followed = message.unknown_words(Span(span.end, span.end + 2))
+        counts_others = is_count and is_followed and not is_times
         is_limit = is_marked(page, span, "quantity.limit") and not self.field.slot.choices
         is_long_ago = is_count and any(
             is_beyond_reach(message, self.field, each) for each in message.statements

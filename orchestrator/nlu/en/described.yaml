@@ -152,7 +152,7 @@ kinds:
   relative: aunt, uncle, cousin, niece, nephew, grandson, granddaughter, grandmother, grandfather
   employee: people, full-time, part-time
   guest: people
-  jewelry: ring, necklace, bracelet, earrings, pendant, brooch, wedding band, pearls
+  jewelry: ring, necklace, bracelet, earrings, pendant, brooch, chain, locket, cufflinks, wedding band, pearls
   watch: rolex, omega, seiko
   camera: dslr, lens, lenses, canon, nikon, leica
   art: painting, sculpture

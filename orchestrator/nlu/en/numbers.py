@@ -16,7 +16,14 @@ _ORDINAL = (
     "|(?:thir|four|fif|six|seven|eigh|nine)teenth"
 )
 _SCALES = {"dozen": 12, "hundred": 100, "k": 1000, "grand": 1000, "thousand": 1000, "lakh": 10**5}
-_SCALES |= {"mil": 10**6, "million": 10**6, "mn": 10**6, "bn": 10**9, "billion": 10**9}
+_SCALES |= {
+    "mil": 10**6,
+    "mill": 10**6,
+    "million": 10**6,
+    "mn": 10**6,
+    "bn": 10**9,
+    "billion": 10**9,
+}
 _SCALES |= {"hundo": 100, "g's": 1000, "thou": 1000, "lakhs": 10**5, "lac": 10**5, "lacs": 10**5}
 _SCALES |= {"crore": 10**7, "crores": 10**7, "millions": 10**6, "thousands": 1000}
 _FRACTIONS = {"three quarters": "0.75", "half": "0.5", "quarter": "0.25", "couple": "2"}
@@ -27,7 +34,8 @@ _RUN = re.compile(rf"\b(?:{_ORDINAL}|{_SMALL})(?:{_JOINT}{_WORD}){{0,12}}\b")
 _GLUED = re.compile(rf"\b(?:{_SMALL})(?:{_WORD}){{1,5}}\b")
 _GLUED_PART = re.compile(rf"{_WORD}(?!teen|ty|th\b|ieth)")
 _ARTICLE = re.compile(
-    r"\ba(?= (?:hundred|thousand|million|dozen|dollar\b|buck\b|grand\b(?! [a-z]{4})))"
+    r"\ba(?= (?:hundred|thousand|million|mil\b|dozen|dollar\b|buck\b|grand\b(?! [a-z]{4})))"
+    r"|\bthe(?= (?:million|mil)\b)"
 )
 _NO_ARTICLE = re.compile(rf"^(?:hundred|buck)(?= (?:and )?(?:{_SMALL}|\d\d\b))")
 _MILLIONS = re.compile(

@@ -5,6 +5,8 @@ languages:
 # Chat spellings and common slips, rewritten before anything is read.
 shorthand:
   i'm: im
+  about: bout
+  nothing: nothin, nuthin
   isn't: isnt
   aren't: arent
   don't: dont

@@ -39,6 +39,8 @@ def offer_described(page: MessageText, offers: Sequence[Offer], money: list[Figu
     alone = len(cue("pick.padding").removed_from(gist_of(page.plain)).split()) == 1
     if cue("pick.own").within(page.plain):
         return next((index for index, offer in enumerate(offers) if offer.is_as_chosen), None)
+    if len(offers) == 1 and _is_only_the_name(page, offers[0]):
+        return 0
     if not ((alone and "?" not in page.plain) or cue("pick.choosing").within(page.plain)):
         return None  # "That's cheap" and "my phone is new" choose nothing.
     premiums = [offer.premium.amount for offer in offers]
@@ -59,6 +61,11 @@ def offer_described(page: MessageText, offers: Sequence[Offer], money: list[Figu
     if len(offers) == 1 and cue("pick.this").within(page.plain):
         picks.add(0)
     return picks.pop() if len(picks) == 1 else None
+
+
+def _is_only_the_name(page: MessageText, offer: Offer) -> bool:
+    said = gist_of(page.plain).removeprefix("the ")
+    return "?" not in page.plain and any(said == fold(name) for name in offer.names)
 
 
 def settled(

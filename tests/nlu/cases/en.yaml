@@ -229,6 +229,8 @@ device_summary US: |
   I'd like an extended warranty instead => WARRANTY
   it still has the warranty from Apple => -
   I'm going to Japan with it next month => -
+trip_for_one US: |
+  the Trip Protection => offer=0
 offers US: |
   the cheaper one => offer=1
   the first one please => offer=0

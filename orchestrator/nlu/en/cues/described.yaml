@@ -9,7 +9,7 @@ statement:
     (?= and (?:i|i'm|i've|we|we're|my|our|it|it's|its|s?he|s?he'?s|they|no|not|never|don't|do|also|have|want|need|make|change|add|remove|drop|weigh) )
     (?<!\band)(?<!\bbut)(?<!\bif)(?= (?:i (?:don't|do not|never|haven't|have not|am not)|i'm not|not me)(?![a-z]))
   anothers: |
-    (?<!with )(?<!for )(?<!to )(?<!from )(?<!me and )(?<!i and )(?:(?:my|our|a|his|her) (?:[a-z]{3,8} )?|^(?:(?:but|only|just|though) ){0,2}(?!buddy|boss|friend|ex))(?:friend|buddy|coworker|colleague|neighbou?r|sister|brother|sibling|cousin|mom|mum|mother|dad|father|parent|grand(?:ma|pa|mother|father|parent)|roommate|boss|ex(?![ -]smoker)|uncle|aunt|son|daughter|kid|wife|husband|spouse|partner|(?:girl|boy)friend|fiancee?)s?(?:'s)?(?![a-z]|(?: also| just)? (?:says|said|thinks|reckons|told me|wants me) (?:the|it|we|our|i|to)| (?:and|&) (?:i|me|myself)(?![a-z]))
+    (?<!with )(?<!for )(?<!to )(?<!from )(?<!me and )(?<!i and )(?:(?:my|our|a|his|her) (?:[a-z]{3,8} )?|^(?:(?:but|only|just|though) ){0,2}(?!buddy|boss|friend|ex))(?:friend|buddy|coworker|colleague|neighbou?r|sister|brother|sibling|cousin|mom|mum|mother|dad|father|parent|grand(?:ma|pa|mother|father|parent)|roommate|boss|ex(?![ -]smoker)|uncle|aunt|son|daughter|kid|wife|husband|spouse|partner|(?:girl|boy)friend|fiancee?)s?(?:'s)?(?![a-z]|(?: also| just)? (?:says|said|thinks|reckons|told me|wants me) (?:the|it|we|our|i|to|(?!s?he|they|his|her)[a-z]{2,15} is)| (?:and|&) (?:i|me|myself)(?![a-z]))
     ^(?:hers|his|theirs) is|runs? in (?:the|my|our) family|family history|(?:in|on) (?:the|my) (?:[a-z]{3,7}'s )?(?:family|side)|second[ -]?hand|2nd[ -]?hand smoke
   own: |
     i|i'm|i've|i'd|me|my|mine|myself|we|we're|us|our|no|nope|yes|yeah|personally|^(?:so )?(?:make|change|add|raise|bump|lower|drop|remove)
@@ -30,13 +30,13 @@ statement:
     ^(?:(?:and|but|so|also|ok|okay|wait|actually|oh|hm{1,3}),? ){0,2}(?:(?:can|could|would|will) (?:you|u|ya|we)(?: please| also| just)? (?:add|include|throw|put|take|give|do|make|go|use|set|bump|raise|up|lower|drop|change|switch)|(?:can|could|may) (?:i|we)(?: please| also| just)? (?:get|have|do|go|try|take))
 flag:
   preamble: |
-    (?:(?:oh|ah|u[hm]{1,3}(?![ -]?h?uh)|hm{1,4}|well|hi|sorry|honestly|actually|so|ha(?:ha)?|lol|(?:thank )?god|thank goodness|heck|hell|thankfully|luckily|sadly|unfortunately|thanks|i said|that's a|that would be a|umm|and|but|y(?:eah?|a)(?=,? (?:no|nah)(?![a-z ]))),? ){1,3}
+    (?:(?:oh|ah|u[hm]{1,3}(?![ -]?h?uh)|hm{1,4}|well|hi|sorry|honestly|actually|so|ha(?:ha)?|lol|(?:thank )?god|thank goodness|heck|hell|thankfully|luckily|sadly|unfortunately|thanks|i said|(?:i'm |i'll |i'd |i )?(?:gonna |going to |have to |gotta )?say(?= (?:no|yes))|that's a|that would be a|umm|and|but|y(?:eah?|a)(?=,? (?:no|nah)(?![a-z ]))),? ){1,3}
   no: |
     (?:no{1,4}|never|none|nothing|not)(?=$| (?:i|i'm|i've|we|we're|it|it's|its|s?he|s?he'?s|they|there|ill|i'll|thx|not|no|never|none|nothing|thanks?|thank|sir|ma'am|way|need|but|just|only|my|our|the|and|lol|haha|please|skip|that's)(?![a-z]))(?<!not)
     no ?(?:one|1|body)|nothing (?:so far|yet|like that)|neither|n(?=$)|nopes?|nah{1,2}|naw|negative|not (?:at all|yet|really|that i know of|to my knowledge|as far as i know|currently|right now|at the moment|at this time|now|me|once|ever|a chance|interested|needed|necessary|for me|this time|personally)(?=$| (?:no|i|thanks?|but))
     (?:absolutely|definitely|certainly|of course) not|false(?=$)
   yes: |
-    y(?=$)|ye[sa]{1,4}h?|yeh|yah|ya|yep{1,2}|yup{1,2}|sure(?! (?:don't|hope))|(?:absolutely|definitely|certainly|of course)(?! not| no| never| don't)|indeed|correct|affirmative|uh[ -]?huh|guilty|(?:true|ok|okay|please|why not|unfortunately|sadly|afraid so|always)(?=$)
+    y(?=$)|ye[sa]{1,4}h?|yeh|yah|ya|yep{1,2}|yup{1,2}|sure(?! (?:don't|hope))|(?:absolutely|definitely|certainly|of course)(?! not| no| never| don't)|indeed|correct|affirmative|uh[ -]?huh|guilty|(?:true|ok|okay|please|pls|plz|why not|unfortunately|sadly|afraid so|always)(?=$)
   closing_no: |
     (?<=[a-z] )(?<!say )(?:no|nope|nah|none)(?=[.!]?$)
   closing_yes: |
@@ -119,6 +119,10 @@ flag:
     (?:good|sound|working) (?:health|condition|order|repair|shape)|healthy|fit
   of_others: |
     any ?(?:one|body)|family|household|relatives?|parents?|siblings?|spouse|partner|mother|father|child(?:ren)?|kids?|dependa?e?nts?|roommates?|people|others|everyone|couple|bride|groom|who
+  of_company: |
+    (?:have|hire|employ)(?: any)? (?:employees?|staff|workers?|roommates?)|any ?(?:one|body) else
+  alone: |
+    (?:(?:it's|its|i'm|i am|i work|i live|work|just|only|all) ){0,3}(?:alone|solo|by myself|on my own|the only (?:one|1|employee|worker|person)|(?<=just )me|(?<=only )me|myself|an? (?:1|one)[ -](?:wo)?man (?:show|shop|band|operation))(?: (?:for|right) now)?
   less: |
     ^(?:just|only)|only$
   of_always: |
@@ -185,9 +189,9 @@ quantity:
   daily: |
     (?:a|per|each|every|/) ?day|daily
   foreign_before: |
-    (?:(?:i|we) (?:make|earn|owe|pay)|salary|income|rent|mortgage|loan|debt|budget|premium|quoted?(?: me)?|deposit|charg(?:es?|ing)(?: me)?|lost|gained)(?: (?:is|of|was|about|around|like|roughly|only)){0,3}
+    (?:(?:i|we) (?:make|earn|owe|pay)|(?:i|we) (?:clear|net|take home)|profit|salary|income|rent|mortgage|loan|debt|budget|premium|quoted?(?: me)?|deposit|charg(?:es?|ing)(?: me)?|lost|gained)(?: (?:is|of|was|about|around|like|roughly|only)){0,3}
   foreign_after: |
-    (?:in )?(?:rent|salary|income|mortgage|debt|deposit|premium)
+    (?:in )?(?:rent|salary|income|mortgage|debt|deposit|premium|profit)|after(?= expenses| costs| tax)
   limit_before: |
     (?<!just )(?<!little )(?<!bit )(?<!slightly )(?:under|over|more than|less than|fewer than|at least|at most|below|above)|plus|another|an extra|all|since (?:i|we) (?:was|were)
   limit_after: |
@@ -211,13 +215,17 @@ quantity:
   several: |
     or|and|to|plus|\d-\d
   none: |
-    none|zero|zilch|nada|nil|^zip$|clean (?:record|slate)|neither|not me|^no(?:pe)?(?! more than| idea| clue)|no (?:one|1|body)|nobody|never|not (?:[a-z]{3,6} )?(?:any|a single|one|1)|^(?:but )?i (?:haven'?t|have not)|i (?:haven'?t|have not)$|[a-z]{2,5}n't (?:[a-z]{3,6} ){0,2}any|nothing
+    none|zero|zilch|nada|nil|^zip$|clean (?:record|slate)|neither|not me|^no(?:pe)?(?! more than| idea| clue)|no (?:one|1|body)|nobody|never|not (?:[a-z]{3,6} )?(?:any|a single|one|1)|^(?:but )?i (?:haven'?t|have not)|i (?:haven'?t|have not)$|[a-z]{2,5}n'?t (?:[a-z]{3,6} ){0,2}any|nothing|(?<=had |ave |ade |led |got )no(?= [a-z])(?! more| idea| clue)
+  within_a_length: |
+    [ ,.]{0,2}(?:tall|high|long|plus)?
+  counting: |
+    times?|filed?|knock (?:on )?wood|so far|whatsoever|thank(?:fully| god| goodness)|luckily|going on|coming up on
   one: |
     once|(?:just|only) (?:me|myself|the one|the 1|one|an?)(?! and|,? my)|^(?:an?|one|single|myself|me)(?! (?:few|couple|lot|bit|little|dozen|and|while|long|number|sec|second|moment|minute|year|month|week|day|decade))|alone|solo|by myself
   two: |
     twice|a (?:pair|couple)(?! (?:of )?(?:hundred|thousand|dozen))|both of us
   new: |
-    brand[ -]new|^(?:it's |just |its )?new|just started|(?:under|less than|not even) (?:a|1) year
+    brand[ -]new|^(?:it's |just |its )?new|just (?:start(?:ed|ing)(?: out)?|open(?:ed|ing)|began|launched)|(?:my |our |^)1st year|(?:under|less than|not even) (?:a|1) year
   halved: |
     (?<!better )(?<!my other )half
   quarter: |
@@ -292,6 +300,8 @@ text:
     full name|legal name
   of_firm: |
     insurer|carrier|company|lender|lienholder|bank|who
+  of_business: |
+    (?:business|company|trade|trading|shop|store|boat|vessel|event|organi[sz]ation)(?:'s)? name|name of (?:your|the) (?:business|company|shop|store|boat|event)
   of_thing: |
     item|product|model|equipment
   of_address: |
@@ -304,6 +314,8 @@ text:
     describe|description|explain|details?|tell (?:us|me) (?:about|more)|what happened|why|reason|anything else|notes?|comments?
   no_answer: |
     ^(?:i'm |i am |i )?(?:not sure|don't know|do not know|don't remember|dunno|idk|no idea|no clue|haven't (?:decided|picked|chosen))|rather not (?:say|answer)|(?:want|need|switch to|looking for)[a-z ]{1,24}insurance|^(?:hold on|wait|1 sec|one sec|let me (?:check|look|see|think))
+    ^no name|^(?:hang on|(?:just )?(?:a )?(?:sec|second|moment|minute))[.!]?$|(?:don't|do not) have (?:one|1|a name)
+    ^(?:wdym|wym|wdyt|wth|wtf|huh|explain|define|meaning of|what do (?:you|u) mean|(?:i'm |i am )?confused)|(?:deductibles?|premiums?|exclusions?|refunds?|cancell?ation)[.?]?$
   only_courtesy: |
     (?:hi|hello|hey|thanks?|thank you|hm{1,4}|u[hm]{1,3}|ok|okay|what|huh|sorry|lol)[ .!?]{0,4}
   bare: |
@@ -334,6 +346,8 @@ text:
 proper:
   joint: |
     of|and|&|the|at|an?|de|la|for|of the|and (?:an?|the)
+  small: |
+    of|and|the|an?|to|by|for|in|on|it|n
   talk: |
     [a-z]{4,12}(?<!l)(?<!mi)(?<!ber)(?<!ta)ly|thru|through|via|manage[sd]|own(?:s|ed)|finance[sd]|holds?|runs|handles|\d{3}[-.]?\d{3}[-.]?\d{4}
   # What is no part of a name, though it be written with capitals.
@@ -369,11 +383,13 @@ record:
   relation: |
     wife|husband|spouse|partner|(?:girl|boy)friend|fiancee?|(?:step|grand|god)?(?:sons?|daughters?|child(?:ren)?|kids?|mother|father|parents?)|mom|mum|dad|brothers?|sisters?|siblings?|grand(?:ma|pa)|aunt|uncle|cousins?|nieces?|nephews?|(?:best )?friends?|twins|(?:better|(?<=my )other) half
   filler: |
-    everything|whole|equal(?:ly)?|even(?:ly)?|split|shares?|rest|remainder|remaining|half|between|among|gets?|goes|leave|leaving|worth|valued?|apprais(?:ed|al)|costs?|paid|bought|aged?|old|young|years?|months?|little|sweet|lovely|rescue|adopted|primary|sole|beneficiar(?:y|ies)|percent|money|payout|pets?|items?|remove|drop|delete|schedule|list|total|apiece|born|turn(?:ed|s|ing)|weighs?|names?|male|female|boy|girl|oldest|youngest|older|younger|forgot|sold|died|passed|away
+    everything|whole|equal(?:ly)?|even(?:ly)?|split|shares?|rest|remainder|remaining|half|between|among|gets?|goes|leave|leaving|worth|valued?|apprais(?:ed|al)|costs?|paid|bought|aged?|old|young|years?|months?|little|sweet|lovely|rescue|adopted|primary|sole|beneficiar(?:y|ies)|percent|money|payout|pets?|items?|remove|drop|delete|schedule|list|total|apiece|born|turn(?:ed|s|ing)|weighs?|names?|male|female|boy|girl|oldest|youngest|older|younger|forgot|sold|died|passed|away|new(?=[.,!]|$)
   verb: |
     [a-z]{3,12}(?<!k)(?<!r)(?<!dd)ing|[a-z]{3,12}(?<![aeiou]{2})(?<!fr)(?<!ar)ed|[a-z]{4,12}(?<!l)(?<!mi)(?<!ber)ly
   initial: |
-    [a-z]|mrs?|ms|dr
+    [a-z]|mrs?|ms|dr|st
+  name_start: |
+    little|sweet|old|young|lovely|sole|good|great
   joint: |
     (?<=[a-z] )(?:de la|de los|de|del|van der|van|von|bin|da|di|la|le)(?= [a-z])
   introduced_before: |
@@ -411,7 +427,7 @@ record:
   disowned: |
     none|never had|hers|theirs|(?:is|are|thats|that's) his|not (?:me|mine|ours)|sold|not an? mix
   nothing: |
-    nothing (?:special|fancy|valuable|expensive|major|much|comes)|(?:have|own) any(?:thing)?|^clean|filed|(?:so|had) (?:none|no)[.!]?$
+    nothing (?:special|fancy|valuable|expensive|major|much|comes)|(?:have|own) any(?:thing)?|^not at (?:this time|the moment|present)|nothing (?:worth|to) [a-z]{3,12}[.!]?$|nothing like that|^clean|filed|(?:so|had) (?:none|no)[.!]?$
   introduction: |
     (?:my|our) (?:wife|husband|spouse|partner|fiancee?|son|daughter|kids|children|mother|mom|father|dad|brother|sister|niece|nephew),? (?!first|handles|is |says|does|will)|named|name is|equally|evenly|beneficiary
   none_after_all: |
@@ -440,5 +456,22 @@ record:
     ^(?:just |only )?(?:me|myself)$|i wish|zip|zilch|nada|spotless|stock|1st (?:time|[a-z]{3,8})
   of_any: |
     any|none|else|other
+  # Small words that can be a part of a thing's name: "zero turn", "stand on mower", "drill set".
+  first_word: |
+    (?<=my |an )0|(?<=a )0|^0(?= [a-z]{3,12} [a-z]{3,12},? (?:worth )?\$?\d)
+  link: |
+    of|on|in|off|up
+  last_word: |
+    sets?
+  detail: |
+    for|from|with|in|on|at|by|to|of|that|which|i|we|it|it's|its|is|was
+  price: |
+    \$?\d[\d,]{1,9}
+  priced: |
+    worth|valued|appraised
+  price_after: |
+    ,? ?(?:worth |for |at |about )?\$?\d
+  source_after: |
+    says|said|thinks|guesses|told (?:me|us)
   place_before: |
     (?:from|in|at|near)(?: the| an?)?

@@ -103,7 +103,7 @@ intent:
     (?:cancel|withdraw)(?: (?:it|this|that|everything))?(?: now)? (?:no|i|i'?ve|we|we'?ve|and|because|since|as|there|never|haven'?t)
 question:
   form: |
-    ^(?:(?:and|but|so|also|ok|okay|wait|yes|no) )?(?:what|what'?s|how|how'?s|why|when|where|where'?s|which|who|who'?s|(?:isn|doesn|don|won|aren)'?t (?:it|this|that|my|you|the)|(?:does|do|is|are|am|will|would|can|could|should|did|has) (?:it|this|that|i|we|you|u|they|s?he|there|my|our|the|your|an?|someone|anyone|(?:[a-z]{2,14} ){1,3}(?:covered|included|cover|count|pay))|does [a-z]{2,14})
+    ^(?:(?:and|but|so|also|ok|okay|wait|yes|no) )?(?!do the (?:\S{1,15} ){0,2}(?:one|1|option|plan|\$?\d\S{0,12}(?: deductible| limit| years?)?)$)(?:what|what'?s|how|how'?s|why|when|where|where'?s|which|who|who'?s|(?:isn|doesn|don|won|aren)'?t (?:it|this|that|my|you|the)|(?:does|do|is|are|am|will|would|can|could|should|did|has) (?:it|this|that|i|we|you|u|they|s?he|there|my|our|the|your|an?|someone|anyone|(?:[a-z]{2,14} ){1,3}(?:covered|included|cover|count|pay))|does [a-z]{2,14})
     (?:is (?:that|this|it) (?:ok|okay|fine|alright|covered|included|allowed|a problem)|does (?:that|it) (?:matter|count))$
   # A question that wants information, unless it is also a request.
   open: |

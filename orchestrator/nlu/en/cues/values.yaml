@@ -139,7 +139,7 @@ date:
   therefore: |
     ,? ?so(?: (?:start|starting|from|on|make it|let'?s do|let'?s say)){0,2}
   at_once: |
-    asap|as soon as (?:possible|you can)|right (?:away|now)|immediately|^now
+    asap|as soon as (?:possible|you can)|right (?:away|now)|immediately|^now|(?:start(?:ing|s)?|begin(?:ning)?|from|as of|effective)(?: it)? now
   # The day is a limit, and not the day itself.
   bound_before: |
     (?<!day )(?<!days )(?<!week )(?<!weeks )(?<!weekend )(?<!month )(?<!months )(?<!year )(?<!years )(?<!on or )(?:after|before|prior to|(?:no )?(?:later|earlier) than)
