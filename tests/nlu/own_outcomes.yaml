@@ -1284,6 +1284,13 @@ trades limit: |
   lets do the million => limit=1000000
   1 mill => limit=1000000
 trades equipment: |
+  i rent my equipment => ~equipment={rent}
+  only cheap stuff => ~equipment={cheap_stuff}
+  mower 3000, no wait 3500 => ~equipment={mower/3500USD}
+  20 ft ladder 300 => equipment={20_ft_ladder/300USD}
+  mower 3000 trailer worth 2000 => ~equipment={mower_3000_trailer/2000USD}
+  my John Deere Z530 is worth 5k => equipment={John_Deere_Z530/5000USD}
+  Graco 395 sprayer, $1,100 => ~equipment={Graco_395_sprayer/1100USD}
   nothin => equipment=
   Not at this time => equipment=
   a mower in good shape worth 3000 => equipment={mower/3000USD}

@@ -10,7 +10,7 @@ from orchestrator.nlu.described.message import Mention, Message
 from orchestrator.nlu.described.options import find_options, options_of, options_turned_down
 from orchestrator.nlu.described.records import is_called
 from orchestrator.nlu.described.texts import TEXT_SENSES, breeds_in, is_a_name, without_ending
-from orchestrator.nlu.described.units import quantities_in
+from orchestrator.nlu.described.units import dimension_of, quantities_in
 from orchestrator.nlu.described.words import content_words, is_light
 from orchestrator.nlu.extractors.context import is_denied, is_marked
 from orchestrator.nlu.extractors.dates import find_dates
@@ -297,7 +297,9 @@ def _things(
 ) -> tuple[list[Span], bool]:
     """The first noun phrase of each part, and whether the others only say more about it."""
     runs = _noun_phrases(message, field, known, kinds)
-    things, is_sure = runs[:1], True
+    # A bare number within one may be a model's, or the price of its first half.
+    is_sure = not any(w.isdigit() for run in runs for w in message.plain[slice(*run)].split()[1:])
+    things = runs[:1]
     for before, run in pairwise(runs):
         gap = message.plain[before.end : run.start]
         is_parted = cue("record.and").within(gap) or cue("record.price").is_all(gap.strip())
@@ -325,8 +327,11 @@ def _noun_phrases(
     words = [w for w in words if w.end in starts or not _is_a_verb(message, w)]
     ends = {each.end + 1 for each in (*words, *kinds)}
     small = [s for s in message.spans_of("record.first_word") if s.end in starts]
+    sizes = (each for each in quantities_in(message.plain) if dimension_of(each.unit) == "length")
+    small += (each.span for each in sizes if each.span.end in starts and message.is_free(each.span))
     small += (s for s in message.spans_of("record.link") if s.start in ends and s.end in starts)
     small += (s for s in message.spans_of("record.last_word") if s.start in ends)
+    small += (s for s in message.spans_of("record.model") if s.start in ends and message.is_free(s))
     runs = _runs(message, [*words, *kinds, *small])
     return [run for run in runs if run in kinds or run not in (*of_list, *message.subject)]
 

@@ -126,7 +126,9 @@ def _to_asked(
     """Of several columns, the first that it fits and that has no value yet."""
     readings = [(gauge, mention) for gauge in asked if (mention := gauge.read(message, said))]
     is_described = message.other_words(Span(said.span.end, said.span.end + 2))
-    is_model = is_described and is_a_calendar_year(message, said)  # "A 1965 guitar."
+    # "A 1965 guitar", "a Graco 395 sprayer, $1,100".
+    is_priced = cue("record.price_later").opens(message.page.after(said.span))
+    is_model = is_described and (is_priced or is_a_calendar_year(message, said))
     if not said.unit and (is_model or said.value < _SMALLEST_LISTED_AMOUNT):
         readings = [(g, each) for g, each in readings if g.unit != MONEY or not g.field.is_column]
 

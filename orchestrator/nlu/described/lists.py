@@ -8,7 +8,7 @@ from orchestrator.nlu.described.figures import quantities_of
 from orchestrator.nlu.described.message import Mention, Message
 from orchestrator.nlu.described.options import options_of
 from orchestrator.nlu.described.texts import TEXT_SENSES, is_a_name
-from orchestrator.nlu.described.units import MONEY
+from orchestrator.nlu.described.units import MONEY, quantities_in
 from orchestrator.nlu.extractors.context import is_marked
 from orchestrator.nlu.extractors.numbers import is_own_age
 from orchestrator.nlu.extractors.schedule import DATE_SENSES
@@ -231,6 +231,7 @@ class ListReading:
         """The words that are no part of a list."""
         message = self._message
         known = message.spans_of("record.filler", "record.relation")
+        known += (each.span for each in quantities_in(message.plain))
         return message.other_words(within, [*known, *self._message.explained])
 
     def _with(self, said: list[Facts]) -> list[Facts] | None:
@@ -325,7 +326,8 @@ class ListReading:
             return False
         if cell.span.start == 0 and self._message.plain.startswith("0 "):  # "Zero claims."
             return True
-        is_denied = cue("record.denial").within(self._message.lead(cell.span))
+        lead = cue("record.retraction").removed_from(self._message.lead(cell.span))
+        is_denied = cue("record.denial").within(lead)
         return bool(is_denied) and not cells.is_removed(self._message, cell.span)
 
 

@@ -12,6 +12,7 @@ from orchestrator.nlu.described.units import MONEY, quantities_on
 from orchestrator.nlu.extractors.context import is_marked
 from orchestrator.nlu.language import in_figures
 from orchestrator.nlu.text import MessageText
+from orchestrator.nlu.vocabulary import cue
 from servicekit.types.money import Money
 
 
@@ -25,7 +26,12 @@ def meant(message: Message, field: Description, cells: list[Mention]) -> list[Me
 def _without_former_prices(message: Message, _: Description, cells: list[Mention]) -> list[Mention]:
     """ "A guitar, paid 1,900, now worth 2,800" is one guitar."""
     sums = [cell for cell in cells if isinstance(cell.value, Money)]
-    former = [cell for cell in sums if is_marked(message.page, cell.span, "quantity.former")]
+    former = [
+        cell
+        for cell in sums
+        if is_marked(message.page, cell.span, "quantity.former")
+        or cue("record.retraction").opens(message.page.after(cell.span).lstrip(" ,.-"))
+    ]
     things = {cell.span for cell in cells if isinstance(cell.value, str)}
     is_surplus = len(sums) > len(things) and len(former) < len(sums)
     return [cell for cell in cells if not (is_surplus and cell in former)]

@@ -440,6 +440,8 @@ record:
     everything|it all|all (?:of it|to)|the rest
   except: |
     but|except|just|only|apart from|other than|besides
+  retraction: |
+    no,? (?:wait|sorry)|i mean|make (?:that|it)
   denial: |
     no|not|nothing|none|[a-z]{2,5}n't
   add: |
@@ -451,7 +453,7 @@ record:
   gone_after: |
     off|died|passed away|is gone|was sold
   hedge: |
-    but|almost|nearly|used to|wish|someday|want to|[a-z]{2,5}n't|never|without|(?:her|his|their) own|separately|already
+    but|almost|nearly|used to|wish|someday|want to|[a-z]{2,5}n't|never|without|(?:her|his|their) own|separately|already|cheap|not worth|(?:i|we) (?:rent|borrow|lease)
   little: |
     ^(?:just |only )?(?:me|myself)$|i wish|zip|zilch|nada|spotless|stock|1st (?:time|[a-z]{3,8})
   of_any: |
@@ -467,6 +469,10 @@ record:
     for|from|with|in|on|at|by|to|of|that|which|i|we|it|it's|its|is|was
   price: |
     \$?\d[\d,]{1,9}
+  price_later: |
+    [a-z]{2,15}(?: [a-z]{2,15})?(?:,? (?:is )?(?:worth|valued at|for|at) (?:about )?\$?|(?:,| -) \$)\d
+  model: |
+    [a-z]{0,3}\d{2,4}[a-z]{0,3}(?![,.]?\d)(?= [a-z]|,)(?! (?:years?|yrs?|months?|dollars|bucks))
   priced: |
     worth|valued|appraised
   price_after: |
