@@ -65,12 +65,13 @@ class Player:
         wait, asked, lacking = self._wait, self._asked, self._lacking
         now = MOMENTS.index(wait) if wait in MOMENTS and "objective" not in lacking else 0
         due = (a for a in self._asides if MOMENTS.index(a.at) <= now and a.field in {None, asked})
+        untold = [name for name in lacking if name not in self._given_by_the_correction]
         if wait == "CONFIRM_STOP":
             await self._fill({"confirmed": False})
         elif wait in _NEEDS_CAN_CHANGE and self._wrong:
             await self._use_form(self._wrong)
-        elif wait in _NEEDS_CAN_CHANGE and lacking and not asked:  # So they bring it up.
-            await self._answer(lacking[0])
+        elif wait in _NEEDS_CAN_CHANGE and untold and not asked:  # So they bring it up.
+            await self._answer(untold[0])
         elif self._correction and MOMENTS.index(self._correction.at) <= now:
             [name] = self._correction.earlier
             self._answers[name], self._tries[name] = self._correction.says, 0
@@ -131,6 +132,12 @@ class Player:
         early = self._questions if self._wait in {"NEEDS", "DECISION", "PARTIES"} else ()
         names = (name for name in self._meant if name not in early)
         return [name for name in names if not self._fits(name, self._needs.get(name))]
+
+    @property
+    def _given_by_the_correction(self) -> set[str]:
+        """Beside the value that it corrects, such as the limit of a cover that it adds."""
+        says = self._correction.says if self._correction else ()
+        return {name for line in says for name in line.gives} - self._earlier.keys()
 
     @property
     def _wrong(self) -> list[str]:
