@@ -102,6 +102,10 @@ class Contacts:
                 return (await self.store.by_addresses(db, caller, [address]))[::-1]
         return []
 
+    async def sharing_an_address(self, caller: Caller, party_id: UUID, most: int) -> list[UUID]:
+        async with self.engine.autocommit() as db:
+            return await self.store.sharing_an_address(db, caller, party_id, most)
+
     async def record(self, caller: Caller, request: RecordContacts) -> list[Contact]:
         tenant_id, now = caller.tenant_id, self.clock()
         emails = {listing.email for listing in request.listings}

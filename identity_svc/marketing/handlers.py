@@ -66,6 +66,14 @@ class ContactHandlers:
         return pb.FindContactsResponse(contacts=_to_proto(found[:_MOST_FOUND]))
 
     @rpc(orchestrator_only)
+    async def ListSharedParties(
+        self, request: pb.ListSharedPartiesRequest, caller: Caller
+    ) -> pb.ListSharedPartiesResponse:
+        party_id = parse_id(request.party_id, "party")
+        found = await self.contacts.sharing_an_address(caller, party_id, _MOST_FOUND)
+        return encode(pb.ListSharedPartiesResponse, party_ids=found)
+
+    @rpc(orchestrator_only)
     async def AuthorizeContact(
         self, request: actions.AuthorizeContact, caller: Caller
     ) -> Authorization:

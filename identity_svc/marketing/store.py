@@ -21,13 +21,25 @@ from identity_svc.parties.store import within_reach
 from identity_svc.tables import consents, parties, tenants
 from servicekit.auth.tokens import Caller
 from servicekit.crypto.sealing import Hasher
-from servicekit.db.compiled import add_rows
+from servicekit.db.compiled import Statement, add_rows
 from servicekit.db.types import among
 from servicekit.errors import not_found
 from servicekit.types.record import Record
 
 # A batch has thousands of digests of one tenant, and writing out its ID is a third of each.
 _as_text = lru_cache(maxsize=256)(UUID.__str__)
+
+_ADDRESSES = Statement(select(parties).where(parties.c.id == bindparam("id")))
+_NEWEST_WITH = {
+    column: Statement(
+        select(parties.c.id, parties.c.session_id)
+        .where(parties.c.tenant_id == bindparam("tenant_id"))
+        .where(parties.c[column] == bindparam("address"))
+        .order_by(parties.c.created_at.desc(), parties.c.id.desc())
+        .limit(bindparam("most"))
+    )
+    for column in ("email", "phone")
+}
 
 
 class UnsubscribeLink(Record):
@@ -58,6 +70,19 @@ class ContactStore:
     ) -> list[Contact]:
         has_one = among(parties.c.email, addresses) | among(parties.c.phone, addresses)
         return await self._load(db, caller, has_one)
+
+    async def sharing_an_address(
+        self, db: AsyncConnection, caller: Caller, party_id: UUID, most: int
+    ) -> list[UUID]:
+        """The party itself, and the `most` newest with each of its addresses."""
+        own = await _ADDRESSES.first(db, id=party_id)
+        if not (own and own["email"] and caller.reaches(own["tenant_id"], own["session_id"])):
+            return []
+        found = {party_id}
+        for column, newest in _NEWEST_WITH.items():
+            rows = await newest.rows(db, tenant_id=caller.tenant_id, address=own[column], most=most)
+            found.update(id_ for id_, made_in in rows if caller.reaches(caller.tenant_id, made_in))
+        return sorted(found)
 
     async def listed(
         self, db: AsyncConnection, caller: Caller, listings: Collection[Listing]

@@ -44,13 +44,5 @@ async def hindrance_to(
 
 async def sharing_an_address(clients: Clients, caller: Caller, party_id: str) -> set[str]:
     """The parties with this one's email or phone: the same person's other sessions."""
-    call, contacts = clients.call, clients.contacts
-    this = pb.BatchGetContactsRequest(party_ids=[party_id])
-    parties: set[str] = set()
-    for contact in (await call(contacts.BatchGetContacts, this, caller)).contacts:
-        for address in filter(None, (contact.email, contact.phone)):
-            found = await call(
-                contacts.FindContacts, pb.FindContactsRequest(address=address), caller
-            )
-            parties.update(other.party_id for other in found.contacts)
-    return parties
+    this = pb.ListSharedPartiesRequest(party_id=party_id)
+    return set((await clients.call(clients.contacts.ListSharedParties, this, caller)).party_ids)

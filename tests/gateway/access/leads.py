@@ -46,6 +46,7 @@ LEADS = [
     rpc("ContactService.RecordObjections", ORCHESTRATOR),
     rpc("ContactService.BatchGetContacts", STAFF | ORCHESTRATOR),
     rpc("ContactService.FindContacts", STAFF | ORCHESTRATOR, address="listed@example.com"),
+    rpc("ContactService.ListSharedParties", ORCHESTRATOR),
     rpc("ContactService.AuthorizeContact", ORCHESTRATOR, channel="EMAIL"),
     rpc("ContactService.OptOut", AGENTS | ORCHESTRATOR, "POST /api/parties/{party_id}/opt-out"),
     rpc("ContactService.ListNewOptOuts", ORCHESTRATOR, spans_tenants=True),

@@ -169,6 +169,18 @@ async def test_an_opt_out_reaches_no_colleague_and_no_other_tenant(stack, people
     assert await others.ask("BatchGetContacts", party_ids=[ana["party_id"]]) == {"contacts": []}
 
 
+async def test_parties_share_an_address_only_within_a_tenant(stack, people):
+    ben = ANA | {"email": "ben@example.com", "full_name": "Ben Ode"}
+    cy = ANA | {"email": "cy@example.com", "full_name": "Cy Lund"}
+    ana, ben, _ = await people.record(ANA | PHONE, ben | PHONE, cy)
+    others = People(stack, (await new_workspace(stack)).tenant_id)
+    await others.record(ANA | PHONE)
+
+    shared = await people.ask("ListSharedParties", party_id=ana["party_id"])
+    assert set(shared["party_ids"]) == {ana["party_id"], ben["party_id"]}
+    assert await others.ask("ListSharedParties", party_id=ana["party_id"]) == {"party_ids": []}
+
+
 @pytest.mark.parametrize(
     ("market", "channel", "now", "until"),
     [

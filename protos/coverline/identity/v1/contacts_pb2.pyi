@@ -518,6 +518,52 @@ class FindContactsResponse(_message.Message):
 Global___FindContactsResponse: _TypeAlias = FindContactsResponse  # noqa: Y015
 
 @_typing.final
+class ListSharedPartiesRequest(_message.Message):
+    """Names a party."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PARTY_ID_FIELD_NUMBER: _builtins.int
+    party_id: _builtins.str
+    """The party."""
+    def __init__(
+        self,
+        *,
+        party_id: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["party_id", b"party_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ListSharedPartiesRequest: _TypeAlias = ListSharedPartiesRequest  # noqa: Y015
+
+@_typing.final
+class ListSharedPartiesResponse(_message.Message):
+    """The parties that share an address."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PARTY_IDS_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def party_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """The newest 500 at most for each address, and the party itself. Empty if it has no address."""
+
+    def __init__(
+        self,
+        *,
+        party_ids: _abc.Iterable[_builtins.str] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["party_ids", b"party_ids"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ListSharedPartiesResponse: _TypeAlias = ListSharedPartiesResponse  # noqa: Y015
+
+@_typing.final
 class AuthorizeContactRequest(_message.Message):
     """Asks leave to send one message. It is answered afresh every time, so it takes no request ID."""
 

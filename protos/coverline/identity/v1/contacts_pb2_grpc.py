@@ -58,6 +58,11 @@ class ContactServiceStub:
                 request_serializer=coverline_dot_identity_dot_v1_dot_contacts__pb2.FindContactsRequest.SerializeToString,
                 response_deserializer=coverline_dot_identity_dot_v1_dot_contacts__pb2.FindContactsResponse.FromString,
                 _registered_method=True)
+        self.ListSharedParties = channel.unary_unary(
+                '/coverline.identity.v1.ContactService/ListSharedParties',
+                request_serializer=coverline_dot_identity_dot_v1_dot_contacts__pb2.ListSharedPartiesRequest.SerializeToString,
+                response_deserializer=coverline_dot_identity_dot_v1_dot_contacts__pb2.ListSharedPartiesResponse.FromString,
+                _registered_method=True)
         self.AuthorizeContact = channel.unary_unary(
                 '/coverline.identity.v1.ContactService/AuthorizeContact',
                 request_serializer=coverline_dot_identity_dot_v1_dot_contacts__pb2.AuthorizeContactRequest.SerializeToString,
@@ -128,6 +133,13 @@ class ContactServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def ListSharedParties(self, request, context):
+        """Lists the parties that have this one's email address or phone number. For the orchestrator.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def AuthorizeContact(self, request, context):
         """Says whether a marketing message may go now, and if so where. For the orchestrator only.
         """
@@ -192,6 +204,11 @@ def add_ContactServiceServicer_to_server(servicer, server):
                     servicer.FindContacts,
                     request_deserializer=coverline_dot_identity_dot_v1_dot_contacts__pb2.FindContactsRequest.FromString,
                     response_serializer=coverline_dot_identity_dot_v1_dot_contacts__pb2.FindContactsResponse.SerializeToString,
+            ),
+            'ListSharedParties': grpc.unary_unary_rpc_method_handler(
+                    servicer.ListSharedParties,
+                    request_deserializer=coverline_dot_identity_dot_v1_dot_contacts__pb2.ListSharedPartiesRequest.FromString,
+                    response_serializer=coverline_dot_identity_dot_v1_dot_contacts__pb2.ListSharedPartiesResponse.SerializeToString,
             ),
             'AuthorizeContact': grpc.unary_unary_rpc_method_handler(
                     servicer.AuthorizeContact,
@@ -336,6 +353,33 @@ class ContactService:
             '/coverline.identity.v1.ContactService/FindContacts',
             coverline_dot_identity_dot_v1_dot_contacts__pb2.FindContactsRequest.SerializeToString,
             coverline_dot_identity_dot_v1_dot_contacts__pb2.FindContactsResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ListSharedParties(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/coverline.identity.v1.ContactService/ListSharedParties',
+            coverline_dot_identity_dot_v1_dot_contacts__pb2.ListSharedPartiesRequest.SerializeToString,
+            coverline_dot_identity_dot_v1_dot_contacts__pb2.ListSharedPartiesResponse.FromString,
             options,
             channel_credentials,
             insecure,

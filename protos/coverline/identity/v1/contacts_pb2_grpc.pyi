@@ -50,6 +50,8 @@ class ContactServiceStub:
     """Gets names, addresses and consents. For staff and the orchestrator."""
     FindContacts: _grpc.UnaryUnaryMultiCallable[_contacts_pb2.FindContactsRequest, _contacts_pb2.FindContactsResponse]
     """Finds the parties, verified or not, that have an address. For staff and the orchestrator."""
+    ListSharedParties: _grpc.UnaryUnaryMultiCallable[_contacts_pb2.ListSharedPartiesRequest, _contacts_pb2.ListSharedPartiesResponse]
+    """Lists the parties that have this one's email address or phone number. For the orchestrator."""
     AuthorizeContact: _grpc.UnaryUnaryMultiCallable[_contacts_pb2.AuthorizeContactRequest, _contacts_pb2.Authorization]
     """Says whether a marketing message may go now, and if so where. For the orchestrator only."""
     OptOut: _grpc.UnaryUnaryMultiCallable[_contacts_pb2.OptOutRequest, _contacts_pb2.Contact]
@@ -85,6 +87,8 @@ class ContactServiceAsyncStub(ContactServiceStub):
     """Gets names, addresses and consents. For staff and the orchestrator."""
     FindContacts: _aio.UnaryUnaryMultiCallable[_contacts_pb2.FindContactsRequest, _contacts_pb2.FindContactsResponse]  # type: ignore[assignment]
     """Finds the parties, verified or not, that have an address. For staff and the orchestrator."""
+    ListSharedParties: _aio.UnaryUnaryMultiCallable[_contacts_pb2.ListSharedPartiesRequest, _contacts_pb2.ListSharedPartiesResponse]  # type: ignore[assignment]
+    """Lists the parties that have this one's email address or phone number. For the orchestrator."""
     AuthorizeContact: _aio.UnaryUnaryMultiCallable[_contacts_pb2.AuthorizeContactRequest, _contacts_pb2.Authorization]  # type: ignore[assignment]
     """Says whether a marketing message may go now, and if so where. For the orchestrator only."""
     OptOut: _aio.UnaryUnaryMultiCallable[_contacts_pb2.OptOutRequest, _contacts_pb2.Contact]  # type: ignore[assignment]
@@ -141,6 +145,14 @@ class ContactServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_contacts_pb2.FindContactsResponse, _abc.Awaitable[_contacts_pb2.FindContactsResponse]]:
         """Finds the parties, verified or not, that have an address. For staff and the orchestrator."""
+
+    @_abc_1.abstractmethod
+    def ListSharedParties(
+        self,
+        request: _contacts_pb2.ListSharedPartiesRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_contacts_pb2.ListSharedPartiesResponse, _abc.Awaitable[_contacts_pb2.ListSharedPartiesResponse]]:
+        """Lists the parties that have this one's email address or phone number. For the orchestrator."""
 
     @_abc_1.abstractmethod
     def AuthorizeContact(
