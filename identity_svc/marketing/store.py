@@ -76,7 +76,9 @@ class ContactStore:
     ) -> list[UUID]:
         """The party itself, and the `most` newest with each of its addresses."""
         own = await _ADDRESSES.first(db, id=party_id)
-        if not (own and own["email"] and caller.reaches(own["tenant_id"], own["session_id"])):
+        if own is None or not caller.reaches(own["tenant_id"], own["session_id"]):
+            raise not_found("party")
+        if own["email"] is None:
             return []
         found = {party_id}
         for column, newest in _NEWEST_WITH.items():

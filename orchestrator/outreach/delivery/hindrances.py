@@ -6,7 +6,7 @@ from coverline.application.v1.outreach_pb2 import GetLeadRequest
 from coverline.identity.v1 import contacts_pb2 as pb
 from orchestrator.clients import Clients
 from servicekit.auth.tokens import Caller
-from servicekit.errors import not_found
+from servicekit.errors import Code, ServiceError, not_found
 from servicekit.rpc.convert import encode, enum_name
 
 
@@ -45,4 +45,9 @@ async def hindrance_to(
 async def sharing_an_address(clients: Clients, caller: Caller, party_id: str) -> set[str]:
     """The parties with this one's email or phone: the same person's other sessions."""
     this = pb.ListSharedPartiesRequest(party_id=party_id)
-    return set((await clients.call(clients.contacts.ListSharedParties, this, caller)).party_ids)
+    try:
+        return set((await clients.call(clients.contacts.ListSharedParties, this, caller)).party_ids)
+    except ServiceError as refusal:
+        if refusal.code is not Code.NOT_FOUND:
+            raise
+        return set()  # It has been erased.
