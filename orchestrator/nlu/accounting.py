@@ -124,7 +124,7 @@ class Account:
 
     @cached_property
     def _used(self) -> list[Span]:
-        used: list[Span] = []
+        used = [length.span for length in self.mentions.lengths if length.of_a_stop]
         for entry in self.entries:
             # A bare yes or no claims the whole message, and explains none of the rest of it.
             is_bare = isinstance(entry, Filled) and entry.value in (True, False)

@@ -21,10 +21,10 @@ from orchestrator.nlu.extractors.names import find_bare_names, find_leading_name
 from orchestrator.nlu.extractors.numbers import Figure, find_ages
 from orchestrator.nlu.extractors.party_size import Group, find_groups
 from orchestrator.nlu.extractors.people import find_other_names
-from orchestrator.nlu.extractors.places import Place, destinations_among, find_places
+from orchestrator.nlu.extractors.places import Place, added_stops, destinations_among, find_places
 from orchestrator.nlu.extractors.scales import take_scales
 from orchestrator.nlu.extractors.schedule import DATE_SENSES
-from orchestrator.nlu.extractors.stays import Length
+from orchestrator.nlu.extractors.stays import Length, with_stops
 from orchestrator.nlu.form import Entry, Form
 from orchestrator.nlu.model import SlotType, Span
 from orchestrator.nlu.text import MessageText
@@ -91,6 +91,7 @@ def find_mentions(page: MessageText, form: Form) -> Mentions:
         own_names = [name for name in find_bare_names(page) if not is_anothers(page, name)][:1]
     groups = find_groups(page)
     places = find_places(page, expected=bool(form.asked(SlotType.DESTINATIONS)))
+    destinations = destinations_among(page, places, scene.market)
     return Mentions(
         emails,
         imeis,
@@ -99,11 +100,11 @@ def find_mentions(page: MessageText, form: Form) -> Mentions:
         devices,
         ages,
         dates,
-        lengths,
+        with_stops(page, lengths, added_stops(page, form, destinations)),
         own_names,
         other_names,
         groups,
-        destinations_among(page, places, scene.market),
+        destinations,
         vins,
         cars,
         sorted(tenures + beginnings, key=lambda tenure: tenure.span),

@@ -22,6 +22,7 @@ FOLDERS = {path.parent.name: path.parent for path in sorted(Path(__file__).paren
 _OPENS = r"(?:(?<![a-z])|(?![a-z]))"
 _CLOSES = r"(?:(?![a-z])|(?<![a-z]))"
 _NOTHING = "(?!)"
+_CONSONANT_Y = re.compile(r"[a-z]{2}[^aeiou\W\d]y$")  # Its plural ends in -ies.
 _LATIN = re.compile(r"(?<!\\)[a-z]|\\[wS]")
 
 
@@ -79,7 +80,10 @@ def compile_cues() -> None:
 @lru_cache(maxsize=512)
 def literal_cue(words: tuple[str, ...], *, inflected: bool = True) -> Cue:
     """A cue made of a product file's words, which may be inflected or punctuated differently."""
-    spelled = sorted(filter(None, map(fold, words)), key=len, reverse=True)
+    spelled = list(filter(None, map(fold, words)))
+    if inflected:
+        spelled += [f"{word[:-1]}ies" for word in spelled if _CONSONANT_Y.search(word)]
+    spelled.sort(key=len, reverse=True)
     endings = f"(?:{'|'.join(cue_sources()['word.ending'])})?"
     parts = (map(re.escape, word.replace("-", " ").split()) for word in spelled)
     stems = "|".join("[ -]?".join(each).replace("'", "'?") for each in parts)

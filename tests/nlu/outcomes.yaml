@@ -14,9 +14,17 @@ trip_summary US: |
   can you change the cost to $3,000? => cost=3000USD
   change the cost to $3,000 and move the departure => cost=3000USD UNUSED
   the cost is $5 => ~cost=5USD
-  oh we're also spending the last 2 days in Chile, can you add that => ~places=CL ~back=2027-03-04
+  oh we're also spending the last 2 days in Chile, can you add that => ~places=JP,VN,CL
+  oh we're also doing a couple days in spain, can you add that => ~places=JP,VN,ES
+  also 2 days in Spain => places=JP,VN,ES
+  actually add Spain for 3 days => places=JP,VN,ES
+  we're staying 3 days in Spain too => places=JP,VN,ES
+  add Spain, we're staying 2 more days => places=JP,VN,ES back=2027-03-12
+  add Spain and make it 14 days total => places=JP,VN,ES back=2027-03-16
+  destinations are Portugal and Spain => places=PT,ES
   Please change the return date. It's March 12 => back=2027-03-12
 trip_summary KR: |
+  아 말레이시아도 이틀 들러요 추가해주세요 => places=JP,VN,MY
   귀국일 변경해주세요. 3월 12일입니다 => back=2027-03-12
   출발은 오후 3시 20분이에요 => -
   공항까지 20분 걸려요 => -
@@ -35,6 +43,8 @@ trip_for_one KR: |
   좋아요 가입할게요 => ACCEPT
   좋네요 남편도 좋아하겠어요 => ~party=2
 opening US: |
+  do you sell extended warranties for apple watch => WARRANTY kind=WATCH
+  Japan from March 3, also 2 days in Korea => TRAVEL ~places=JP,KR out=2027-03-03
   Sydney for a week then Auckland, leaving March 3 => TRAVEL places=AU,NZ out=2027-03-03
   Sydney for a week then home, leaving March 3 => TRAVEL places=AU out=2027-03-03 back=2027-03-09
   Going to Japan March 3-10, about $2,400 => TRAVEL places=JP out=2027-03-03 back=2027-03-10 cost=2400USD
@@ -69,6 +79,7 @@ asking KR out back: |
   식이 3월 3일이고 다음날 출국해요 => ~out=2027-03-04
   출발일과 귀국일은 6월 4일과 9일이에요 => out=2027-06-04 back=2027-06-09
 asking_return US: |
+  10 days, and add Spain => places=JP,ES back=2027-03-12
   red eye, leaves the 9th lands the 10th => ~back=2027-03-10
 asking US cost: |
   $2,400 => cost=2400USD

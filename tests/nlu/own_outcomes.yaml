@@ -1249,6 +1249,8 @@ senses birthday: |
   she was born March 3, 2020 => birthday=2020-03-03
   3/4/21 => birthday=2021-03-04
 US-TERM weight_lb: |
+  10 st. 10 lbs. => weight_lb=150
+  11st 4lb => weight_lb=158
   160 trying to get to 140 => ~weight_lb=160
   hundred and sixty => weight_lb=160
   a buck sixty => weight_lb=160
@@ -1300,6 +1302,7 @@ trades equipment: |
   crew cab trailer 5000 => equipment={crew_cab_trailer/5000USD}
   drill set $400 => equipment={drill_set/400USD}
   cleaning equipment $2000 => equipment={cleaning_equipment/2000USD}
+  a go kart worth $3000 => equipment={go_kart/3000USD}
   stand on mower $7000 => equipment={stand_on_mower/7000USD}
   scaffolding 2500 and ladders 800 => equipment={scaffolding/2500USD},{ladders/800USD}
   a paint sprayer => equipment={paint_sprayer}

@@ -23,6 +23,8 @@ _SHORT = {
 _CANDIDATE = re.compile(
     r"(?<![a-z@.])(?:hu|tw|ja|fe|ma|mr|mo|a[pru]|s[aeun]|oc|no|de|t[hou]|we|fr|fi|ye)[a-z]{3,8}(?![a-z@])"
 )
+# Only the pounds that follow tell this from a street or an ordinal: "10 st. 10 lbs."
+_STONE = re.compile(r"(?<=\d) ?st\.?(?=,? ?(?:and )?\d{1,2} ?(?:lb|pound))")
 _NAMES_AND_WORDS = {
     "augusta",
     "augusto",
@@ -37,6 +39,7 @@ _NAMES_AND_WORDS = {
 
 def mend_words(text: Text) -> Text:
     pattern, meanings = _shorthand()
+    text = text.rewrite(_STONE, lambda _: " stone")
     return text.rewrite(pattern, lambda match: meanings[match[0]]).rewrite(_CANDIDATE, _mended)
 
 

@@ -21,13 +21,19 @@ def mentions_of(text: str, choices: Mapping[str, tuple[str, ...]]) -> Iterator[t
     found = sorted(
         (match.start(), -match.end(), value)
         for value, words in choices.items()
-        for match in literal_cue(words).pattern.finditer(text)
+        for match in literal_cue(_in_either_order(words)).pattern.finditer(text)
     )
     done = 0
     for start, negated_end, value in found:
         if start >= done:
             yield Span(start, -negated_end), value
         done = max(done, -negated_end)
+
+
+def _in_either_order(phrases: tuple[str, ...]) -> tuple[str, ...]:
+    """ "Comp and collision" is also "collision and comp"."""
+    pairs = (words for words in map(str.split, phrases) if words[1:-1] == ["and"])
+    return *phrases, *(" ".join(reversed(words)) for words in pairs)
 
 
 def choices_in(page: MessageText, slot: Slot) -> dict[str, Span]:
@@ -71,7 +77,7 @@ def _is_meant(page: MessageText, form: Form, slot: Slot, value: str, span: Span)
     if slot.name in form.scene.asked or named_slot(page, span, [slot]):
         return True
     words = page.plain[span.start : span.end]
-    if slot.choices[value] and not literal_cue(slot.choices[value]).is_all(words):
+    if slot.choices[value] and not literal_cue(_in_either_order(slot.choices[value])).is_all(words):
         return False  # Only its code: the "full" of "paid in full".
     is_phrase = " " in words and (
         form.may_change(slot, corrected=False) or is_marked(page, span, "choice.settled")

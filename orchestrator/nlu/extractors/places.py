@@ -169,6 +169,19 @@ def _leads_somewhere(page: MessageText, span: Span) -> bool:
     return 0 < len(rest) <= 2 and not word_set("words", "common").intersection(rest)
 
 
+def added_stops(page: MessageText, form: Form, places: list[Place]) -> list[Span]:
+    """The places that are said to come on top of another, which is known or is named before."""
+    further = places if form.known(SlotType.DESTINATIONS) else places[1:]
+    return [place.span for place in further if _is_added(page, place)]
+
+
+def _is_added(page: MessageText, place: Place) -> bool:
+    if is_marked(page, place.span, "repair.added"):
+        return True
+    is_instead = cue("place.instead").within(page.after(place.span))
+    return is_marked(page, place.span, "place.added") and not is_instead
+
+
 def fill_destinations(page: MessageText, form: Form, places: list[Place]) -> Iterator[Entry]:
     slot = form.slot(SlotType.DESTINATIONS)
     if slot is None or not places:
@@ -177,7 +190,7 @@ def fill_destinations(page: MessageText, form: Form, places: list[Place]) -> Ite
     known = [str(code) for code in fact] if isinstance(fact, list) else []
     dropped, wanted = _sorted_out(page, places, known)
     gone = {code for place in dropped for code in place.name.countries}.intersection(known)
-    adding = any(is_marked(page, place.span, "repair.added") for place in wanted)
+    adding = any(_is_added(page, place) for place in wanted)
     replacing = slot.name in form.scene.asked or any(
         corrects(page, place.span) or is_marked(page, place.span, "repair.only") for place in wanted
     )

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from functools import cache
 
@@ -25,6 +25,7 @@ class Length:
     time: relativedelta
     nights: bool = False
     definite: bool = False  # "The day before Easter" measures a distance and never a stay.
+    of_a_stop: bool = False  # "Also 2 days in Spain" is not how long the trip is.
 
     @property
     def to_last_day(self) -> relativedelta:
@@ -75,6 +76,18 @@ def _is_stay(page: MessageText, span: Span) -> bool:
     return not cue("date.figures_after").opens(trail) and is_marked(page, span, "date.stay")
 
 
+def with_stops(page: MessageText, lengths: list[Length], stops: list[Span]) -> list[Length]:
+    """Marks each length that follows an added stop or leads up to one, unless it is a total."""
+
+    def is_of_a_stop(span: Span) -> bool:
+        return not is_marked(page, span, "date.whole") and any(
+            stop < span or not cue("date.leg_break").within(page.plain[span.end : stop.start])
+            for stop in stops
+        )
+
+    return [replace(length, of_a_stop=is_of_a_stop(length.span)) for length in lengths]
+
+
 def fill_by_length(
     page: MessageText, form: Form, lengths: list[Length], new_start: date | VagueDate | None
 ) -> Iterator[Filled]:
@@ -90,6 +103,8 @@ def fill_by_length(
     end = form.slot(SlotType.PERIOD_END)
     start = new_start or as_day(form.known(SlotType.PERIOD_START))
     later = cue("date.afterwards").opens(page.after(span))
+    if length.of_a_stop:
+        return
     if end and start and not cue("date.and_a_bit").opens(page.after(span)):
         if (
             new_start
@@ -106,6 +121,8 @@ def fill_by_length(
 def unplaced_stay(page: MessageText, form: Form, lengths: list[Length]) -> int | None:
     """The days of a stay that has no start yet. A month has no fixed number of them."""
     if not form.slot(SlotType.PERIOD_END) or form.known(SlotType.PERIOD_START):
+        return None
+    if any(length.of_a_stop for length in lengths):
         return None
     times = {length.to_last_day for length in _of_the_whole(page, lengths)}
     return time.days + 1 if len(times) == 1 and not (time := times.pop()).months else None

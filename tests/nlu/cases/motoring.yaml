@@ -357,6 +357,7 @@ auto limits damage deductible starts: |
   25/50 liability only starting tomorrow => damage=LIABILITY limits=25_50 starts=2026-12-26
 auto damage deductible starts: |
   full => damage=FULL
+  collision and comp => damage=FULL
   yes => YES!
   full coverage please => damage=FULL
   just liability => damage=LIABILITY

@@ -461,6 +461,7 @@ record:
   # Small words that can be a part of a thing's name: "zero turn", "stand on mower", "drill set".
   first_word: |
     (?<=my |an )0|(?<=a )0|^0(?= [a-z]{3,12} [a-z]{3,12},? (?:worth )?\$?\d)
+    (?:(?<=\ba )|(?<=\bmy )|^)go(?= (?!with|for|ahead|back|on)[a-z]{3,12},? (?:worth )?\$?\d)
   link: |
     of|on|in|off|up
   last_word: |

@@ -96,6 +96,13 @@ date:
     on|from|back|until|leaving|returning
   move_before: |
     (?:chang|mov|push|switch|shift|extend)[a-z]{0,3}(?: [a-z]{2,9}){0,4}
+  # A length is the whole trip's, though a stop is added beside it.
+  whole_before: |
+    (?:total(?: of)?|(?:whole|entire|the|our|my) trip(?: is| will be| to| lasts)?|make (?:it|the trip)|mak(?:es|ing) it)(?: now)?
+  whole_after: |
+    (?:in )?total|in all|altogether|overall|all told
+  leg_break: |
+    [,.;]|and|also|plus
   first_leg_after: |
     (?:(?:in|at) [a-z]{3,12}(?: [a-z]{3,12})?)?,? ?(?:(?:and )?then|followed by|before (?:head|go|fly|mov)ing)(?! (?:(?:i|we)(?:'ll|'re)? )?(?:(?:come|coming|fly|flying|head|heading|go|going|straight) )?(?:back|home|return))
   stay_before: |
@@ -223,7 +230,16 @@ age:
 place:
   target_before: |
     to|for|in|into|at|2|reach|towards?|visit(?:ing)?|go|going|see(?:ing)?|tour(?:ing)?|around|across
-    (?:destination|arrival|arriving)(?: (?:city|location|place|airport|country))?(?: (?:is|in|at|will be))?|(?:to|in|visiting) the
+    (?:destinations?|arrival|arriving)(?: (?:city|location|place|airport|country))?(?: (?:is|are|in|at|will be|should be))?|(?:to|in|visiting) the
+    countr(?:y|ies) (?:is|are|will be|should be)
+  # A stop is added, with its verb or its length in between: "also doing a couple days in Spain".
+  added_before: |
+    (?:also|add|adding|plus)(?: (?:be|gonna|going to|want to|do|doing|spend|spending|stay|staying|stop|stopping|fly|flying|drive|driving|travell?ing|have|take|taking|for|about|the|last|1st|an?|another|extra|more|couple|few|of|side|trip|\d{1,3}|days?|nights?|weeks?|weekend)){1,7}(?: (?:in|to|at))?(?: the)?
+  added_after: |
+    for (?:[a-z\d]{1,7} ){1,3}(?:days?|nights?|weeks?|weekend),? (?:too|as well|also)
+    (?:for (?:[a-z\d]{1,7} ){1,3}(?:days?|nights?|weeks?|weekend))?,? ?(?:(?:can|could) (?:you|u|we) |please )?add (?:that|it)
+  instead: |
+    instead|rather than
   target_after: |
     trip|vacation|holiday|tour|cruise|honeymoon
   # Enough to make a place of a word that is usually something else.
