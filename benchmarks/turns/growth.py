@@ -1,5 +1,6 @@
 """Whether a turn slows down as its session grows longer, or as the database fills."""
 
+import asyncio
 import statistics
 from collections import defaultdict
 
@@ -19,6 +20,10 @@ _MOST_ROWS = 4  # In each table, for each copy of a session.
 
 # A tally is summed every minute, and does not grow with the sessions.
 _TABLES = "SELECT relid::regclass::text FROM pg_stat_user_tables WHERE relname !~ '_tallies$'"
+_IS_SENDING = """
+    SELECT EXISTS (SELECT FROM orchestration.pgqueuer)
+        OR EXISTS (SELECT FROM application.messages WHERE due_at IS NOT NULL)
+"""
 _COLUMNS = """
     SELECT quote_ident(attname), atttypid::regtype::text, EXISTS (
         SELECT FROM pg_index WHERE indrelid = attrelid AND indisunique AND attnum = ANY (indkey)
@@ -90,9 +95,15 @@ async def _copying_one_sale(stack: Rig) -> list[str]:
     async def count(table: str) -> int:
         return int(await db.fetchval(f"SELECT count(*) FROM {table}"))
 
-    await stack.sell()  # The first also makes what there is one of for each tenant.
+    async def sell() -> None:
+        """Waits for its receipts, or every copy would have them still to send."""
+        await stack.sell()
+        while await db.fetchval(_IS_SENDING):  # noqa: ASYNC110
+            await asyncio.sleep(0.2)
+
+    await sell()  # The first also makes what there is one of for each tenant.
     before = {table: await count(table) for [table] in await db.fetch(_TABLES)}
-    await stack.sell()
+    await sell()
     grown = [table for table, rows in before.items() if await count(table) > rows]
     return [await _copying(db, table) for table in grown]
 
