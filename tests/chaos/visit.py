@@ -134,7 +134,7 @@ class Player:
                 break
         if visit.journey.booking:
             token = await self.partner.token(self.client)
-            visit.partners_view = await self.client.get(self._customer.path, token)
+            visit.partners_view = await self._view_at_rest(token)
         visit.is_finished = True
 
     async def _start(self) -> None:
@@ -227,11 +227,15 @@ class Player:
         if len(answered) == 1 and answered[0].token == customer.token:
             view = answered[0].answer
         if not (view and "session" in view and _is_at_rest(view)):
-            while not _is_at_rest(view := await self.client.get(customer.path, customer.token)):  # noqa: ASYNC110
-                await asyncio.sleep(_POLL_SECONDS)
+            view = await self._view_at_rest(customer.token)
         self.visit.view = view
         for request in answered:  # A thousand conversations' views would fill the memory.
             request.answer = {} if request.is_acknowledged else request.answer
+
+    async def _view_at_rest(self, token: str) -> Json:
+        while not _is_at_rest(view := await self.client.get(self._customer.path, token)):  # noqa: ASYNC110
+            await asyncio.sleep(_POLL_SECONDS)
+        return view
 
     async def _follow(self, stream: Stream) -> None:
         token = self._token(is_staffs=stream.is_staffs)
