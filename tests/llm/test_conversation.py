@@ -225,7 +225,7 @@ async def korean_customer(stack, **consents):
     customer = await customer_at(stack, "IDENTITY_INFO", "KR")
     await customer.answer({"fields": customer.details | {"consent_processing": True} | consents})
     await go_on(customer, "NEEDS")
-    await customer.answer({"text": "스모의 고장으로 훌쩍"})
+    await customer.answer({"text": "스모의 나라으로 훌쩍"})
     return customer
 
 
@@ -241,7 +241,7 @@ async def test_korean_text_stays_home_without_a_consent_fallbacks_included(model
 
 async def test_a_consent_that_names_the_recipients_lets_it_go_abroad(modelled, servers):
     servers.always(
-        "openai", Answer(reading(("destinations", "스모의 고장", "JP"), objective="TRAVEL"))
+        "openai", Answer(reading(("destinations", "스모의 나라", "JP"), objective="TRAVEL"))
     )
 
     customer = await korean_customer(modelled, consent_overseas_transfer=True)

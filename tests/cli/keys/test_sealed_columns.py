@@ -5,6 +5,7 @@ from cli.migrate import SCHEMAS
 
 # Every other binary column is named for the digest that it holds.
 PLAIN_BYTES = {
+    "application.product_copies.content",
     "catalog.versions.files",
     "identity.rate_limits.key",
     "orchestration.rate_limits.key",
