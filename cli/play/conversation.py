@@ -21,6 +21,7 @@ _PLACEHOLDER = re.compile(
 )
 _MAX_POLLS = 1_200
 # Recorded conversations were played with these.
+_CODE = re.compile(r"(?<![\w-])\d{6}(?![\w-])", re.ASCII)  # Not digits in a link or a reference.
 _PHONE_STARTS = {"US": "+1415", "KR": "+82105"}
 
 
@@ -160,7 +161,7 @@ class Conversation:
         inbox = checked(
             await self.clients.sandbox.get("/inbox", params={"to": self.contact["phone"]})
         )
-        codes: list[str] = re.findall(r"\d{6}", " ".join(m["text"] for m in inbox["messages"]))
+        codes: list[str] = _CODE.findall(" ".join(m["text"] for m in inbox["messages"]))
         if not codes:
             raise Failure("No code has been texted.")
         return codes[-1]

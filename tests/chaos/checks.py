@@ -178,7 +178,8 @@ def true_after_restore(restored: Restored, before: Visit, after: Visit) -> Itera
     ):
         references, told = [each[name] for each in held], (shown or {}).get(name)
         if references != ([told] if told else []):
-            yield f"the contract system holds {references}, and the {name} shown is {told}"
+            said = [message["text"] for message in view["messages"][-4:]]
+            yield f"the contract system holds {references}, and the {name} shown is {told}: {said}"
     denials = [f"conversation.ending.{key}" for key in ("WITHDRAWN", "DECLINED", "REJECTED")]
     denials += ["withdrawal.kept"] * bool(cancellations)
     for message in view["messages"]:
