@@ -150,5 +150,7 @@ class RunWorker:
 def _start(saved: StateSnapshot) -> FollowUpState | Command[Any]:
     if WAIT in saved.next:
         return Command(resume="DECIDED")
+    if "status" not in saved.values:  # With only its input saved, each group is there but empty.
+        return INITIAL
     # After a failure or a crash, the route finds the first thing not done.
-    return {"failure": None, "drafting": {"decision": None}} if saved.values else INITIAL
+    return {"failure": None, "drafting": {"decision": None}}
