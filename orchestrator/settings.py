@@ -6,6 +6,8 @@ from orchestrator.events.webhooks.allowlist import Origins
 from orchestrator.llm import providers
 from servicekit.settings import SealingSettings
 
+FIRST_RETRY_SECONDS = 0.5  # It doubles before the third attempt, and again before the fourth.
+
 
 class OrchestratorSettings(SealingSettings):
     signing_key: SecretStr
@@ -14,7 +16,7 @@ class OrchestratorSettings(SealingSettings):
     application_address: str
     public_url: str  # The gateway's, for the links in a message.
     lease_seconds: float = 10
-    retry_seconds: float = 0.5
+    retry_seconds: float = FIRST_RETRY_SECONDS
     turn_wait_seconds: float = 10
     housekeeping_seconds: float = Field(default=5, gt=0)
     self_serve_per_minute: PositiveInt = 60

@@ -17,7 +17,7 @@ from identity_svc.marketing.rules import PURPOSES, current_consents
 from identity_svc.marketing.tables import opt_outs, phone_keys, unsubscribe_links
 from identity_svc.parties import search
 from identity_svc.parties.model import Consent, Purpose
-from identity_svc.parties.store import within_reach
+from identity_svc.parties.store import party_row, within_reach
 from identity_svc.tables import consents, parties, tenants
 from servicekit.auth.tokens import Caller
 from servicekit.crypto.sealing import Hasher
@@ -29,7 +29,6 @@ from servicekit.types.record import Record
 # A batch has thousands of digests of one tenant, and writing out its ID is a third of each.
 _as_text = lru_cache(maxsize=256)(UUID.__str__)
 
-_ADDRESSES = Statement(select(parties).where(parties.c.id == bindparam("id")))
 _NEWEST_WITH = {
     column: Statement(
         select(parties.c.id, parties.c.session_id)
@@ -75,9 +74,7 @@ class ContactStore:
         self, db: AsyncConnection, caller: Caller, party_id: UUID, most: int
     ) -> list[UUID]:
         """The party itself, and the `most` newest with each of its addresses."""
-        own = await _ADDRESSES.first(db, id=party_id)
-        if own is None or not caller.reaches(own["tenant_id"], own["session_id"]):
-            raise not_found("party")
+        own = await party_row(db, caller, party_id)
         if own["email"] is None:
             return []
         found = {party_id}

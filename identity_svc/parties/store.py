@@ -4,6 +4,7 @@ from datetime import date, datetime
 from typing import Any
 from uuid import UUID
 
+import asyncpg
 from sqlalchemy import ColumnElement, bindparam, delete, select
 from sqlalchemy.dialects.postgresql import insert
 from sqlalchemy.ext.asyncio import AsyncConnection
@@ -58,12 +59,20 @@ async def add_party(db: AsyncConnection, caller: Caller, party: Party, now: date
         raise conflict("PARTY_EXISTS", "There is already a party with that ID.")
 
 
-async def get_party(
+async def party_row(
     db: AsyncConnection, caller: Caller, party_id: UUID, *, lock: bool = False
-) -> Party:
+) -> asyncpg.Record:
+    """Anyone else's party is not found."""
     row = await (_LOCKED_PARTY if lock else _PARTY).first(db, id=party_id)
     if row is None or not caller.reaches(row["tenant_id"], row["session_id"]):
         raise not_found("party")
+    return row
+
+
+async def get_party(
+    db: AsyncConnection, caller: Caller, party_id: UUID, *, lock: bool = False
+) -> Party:
+    row = await party_row(db, caller, party_id, lock=lock)
     latest = {each["purpose"]: Consent(**each) for each in await _CONSENTS.rows(db, id=party_id)}
     return Party(
         party_id=row["id"],

@@ -17,23 +17,30 @@ Worker = TypeVar("Worker", bound=WorkerContext[Any])
 _OWNERS_CHANNELS = {"turn", "stage", "waiting_for", "topic", "handoff_reason"}
 
 
-def owner_node(
-    kind: type[Owner],
-    act: Callable[[Owner], Awaitable[Update]],
-    *,
-    questions: Mapping[str, Callable[[Owner], Awaitable[Update]]] = {},
-    route: Route | None = None,
-) -> Node:
-    """A node that owns the turn, and so can speak and ask.
+def owner_node(kind: type[Owner], act: Callable[[Owner], Awaitable[Update]]) -> Node:
+    """A node that owns the turn, and so can speak and ask."""
 
-    If `route` leads from what `act` leaves to one of the `questions`, the same node asks it. That
-    saves a step and its checkpoint, which cost more than most questions do.
+    async def run(name: str, state: Any, context: RunContext) -> Update:
+        return await _acted(await kind.at(name, state, context), act)
+
+    return node(run)
+
+
+def taker_node(
+    kind: type[Owner],
+    route: Route,
+    questions: Mapping[str, Callable[[Owner], Awaitable[Update]]],
+    act: Callable[[Owner], Awaitable[Update]],
+) -> Node:
+    """A turn owner that asks the next question too, if `route` leads to one of the `questions`.
+
+    That saves a step and its checkpoint, which cost more than most questions do.
     """
 
     async def run(name: str, state: Any, context: RunContext) -> Update:
         update = await _acted(await kind.at(name, state, context), act)
         after = applied(state, update)
-        if route and isinstance(question := route(after), str) and question in questions:
+        if isinstance(question := route(after), str) and question in questions:
             # If it fails, what `act` did must stand. The question's own node then tries again.
             with suppress(Exception):
                 asking = await kind.at(question, after, context)

@@ -18,8 +18,6 @@ from servicekit.errors import ServiceError
 
 log = logging.getLogger(__name__)
 
-FIRST_RETRY_SECONDS = 0.5  # It doubles before the third attempt, and again before the fourth.
-
 Update = Mapping[str, Any]
 
 

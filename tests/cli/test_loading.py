@@ -5,9 +5,6 @@ import sys
 
 import pytest
 
-from orchestrator.runtime.nodes import FIRST_RETRY_SECONDS
-from orchestrator.settings import OrchestratorSettings
-
 DOCTOR = """
 import sys
 import cli.main, cli.doctor.command
@@ -24,7 +21,3 @@ def test_doctor_reads_settings_and_tables_without_loading_the_services():
 
     assert "orchestrator.tables" in loaded
     assert not {"langgraph", "fastapi", "alembic", "reportlab"} & set(loaded)
-
-
-def test_the_default_wait_before_a_retry_is_the_graphs_own():
-    assert OrchestratorSettings.model_fields["retry_seconds"].default == FIRST_RETRY_SECONDS

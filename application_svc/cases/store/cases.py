@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cache, lru_cache, partial
-from typing import Any
+from typing import Any, cast
 from uuid import UUID
 
 from sqlalchemy import ColumnElement, Table, any_, bindparam, func, select
@@ -106,7 +106,7 @@ class CaseStore:
         check_session(caller, case_id)
         if (row := await _WHOLE.first(db, id=case_id, tenant_id=caller.tenant_id)) is None:
             raise not_found("case")
-        unseal: Any = partial(_opened, self.sealer)
+        unseal = self._open
         applicant, lookups = row["applicant_sealed"], row["lookups_sealed"]
 
         def each(kind: type[R], sealed: list[bytes], ids: list[UUID]) -> tuple[R, ...]:
@@ -199,7 +199,10 @@ class CaseStore:
         self, db: AsyncConnection, case_id: UUID, table: Table, kind: type[R], order: str = "number"
     ) -> tuple[R, ...]:
         rows = await _of_case(table, order).rows(db, id=case_id)
-        return tuple(self.sealer.open(kind, sealed, row_id) for row_id, sealed in rows)
+        return tuple(self._open(kind, sealed, row_id) for row_id, sealed in rows)
+
+    def _open(self, kind: type[R], sealed: bytes, *row: object) -> R:
+        return cast("R", _opened(self.sealer, kind, sealed, *row))  # The cache loses its type.
 
     def _row(self, case: Case, part: Record, row_id: UUID, *clear: str) -> dict[str, Any]:
         """A part of a case, sealed, with some of its fields beside it for queries."""

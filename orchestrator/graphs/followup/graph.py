@@ -11,15 +11,9 @@ from orchestrator.graphs.followup import nodes
 from orchestrator.graphs.followup.context import Context, Step
 from orchestrator.graphs.followup.state import FollowUpState
 from orchestrator.runtime.edges import add_router
-from orchestrator.runtime.nodes import (
-    FIRST_RETRY_SECONDS,
-    Node,
-    RunGivenUp,
-    handle_failures,
-    node,
-    report_failure,
-)
+from orchestrator.runtime.nodes import Node, RunGivenUp, handle_failures, node, report_failure
 from orchestrator.runtime.threads import Graph
+from orchestrator.settings import FIRST_RETRY_SECONDS
 
 WAIT = "await_input"
 

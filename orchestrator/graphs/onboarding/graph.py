@@ -15,7 +15,7 @@ from langgraph.graph import END, START, StateGraph
 from langgraph.types import Command
 
 from orchestrator.conversation.context import RunContext
-from orchestrator.conversation.nodes import await_input, owner_node, worker_node
+from orchestrator.conversation.nodes import await_input, owner_node, taker_node, worker_node
 from orchestrator.graphs.onboarding import routes
 from orchestrator.graphs.onboarding.context import Turn, Work
 from orchestrator.graphs.onboarding.nodes import (
@@ -32,13 +32,9 @@ from orchestrator.graphs.onboarding.nodes import (
 )
 from orchestrator.graphs.onboarding.state import OnboardingState
 from orchestrator.runtime.edges import After, add_router
-from orchestrator.runtime.nodes import (
-    FIRST_RETRY_SECONDS,
-    RunGivenUp,
-    handle_failures,
-    report_failure,
-)
+from orchestrator.runtime.nodes import RunGivenUp, handle_failures, report_failure
 from orchestrator.runtime.threads import Graph
+from orchestrator.settings import FIRST_RETRY_SECONDS
 
 Builder = StateGraph[OnboardingState, RunContext]
 Act = Callable[[Turn], Awaitable[OnboardingState]]
@@ -53,7 +49,7 @@ _QUESTIONS: dict[str, Act] = {
     "ask_confirmation": confirmation.ask_confirmation,
 }
 owner, worker = partial(owner_node, Turn), partial(worker_node, Work)
-taker = partial(owner, questions=_QUESTIONS, route=routes.onward)
+taker = partial(taker_node, Turn, routes.onward, _QUESTIONS)
 _CASE = {"case", "case_revision"}
 _LOOKUPS = get_args(routes.Lookup)
 
