@@ -117,6 +117,9 @@ api_keys = Table(
     Column("carrier", Text),
 )
 
+# Those that came from a file or the API. Whoever gives their own details gives a birth date too.
+IS_LISTED = "session_id IS NULL AND date_of_birth IS NULL"
+
 parties = Table(
     "parties",
     metadata,
@@ -136,6 +139,7 @@ parties = Table(
     Column("challenge_id", Uuid),
     Column("wrong_codes", Integer, nullable=False),
     Column("created_at", Timestamp, nullable=False),
+    Index("parties_listed", "created_at", postgresql_where=text(IS_LISTED)),
     Index("parties_by_email", "email"),
     Index("parties_by_phone", "phone"),
     Index("parties_by_proof", "proof", postgresql_where=text("proof IS NOT NULL")),

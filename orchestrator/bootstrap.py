@@ -74,8 +74,9 @@ from orchestrator.privacy.actions import PrivacyActions, ServePrivacyRequest
 from orchestrator.privacy.erase import Eraser
 from orchestrator.privacy.export import Exporter
 from orchestrator.privacy.handlers import PrivacyHandlers
+from orchestrator.privacy.lead_retention import ExpireLeads, LeadRetention
 from orchestrator.privacy.purge import Purger
-from orchestrator.privacy.retention import ExpireLeads, ExpireSession, PurgeSession, Retention
+from orchestrator.privacy.retention import ExpireSession, PurgeSession, Retention
 from orchestrator.privacy.store import RequestStore
 from orchestrator.product_cache import ProductCache
 from orchestrator.runtime import checkpointer, jobs, notifications
@@ -413,10 +414,12 @@ def _wire_privacy(shared: _Dependencies, registry: _Registry, sealer: Sealer) ->
     exporter = Exporter(engine, shared.store, shared.llm.sealer, shared.clients)
     store = RequestStore(sealer, shared.hasher)
     requests = PrivacyActions(engine, store, shared.clients, exporter, eraser, audit, clock)
+    leads = LeadRetention(engine, eraser, shared.clients, clock, purger.record_lifetime)
     retention = Retention(
         engine=engine,
         purger=purger,
         eraser=eraser,
+        leads=leads,
         requests=requests,
         clients=shared.clients,
         audit=audit,
@@ -427,5 +430,5 @@ def _wire_privacy(shared: _Dependencies, registry: _Registry, sealer: Sealer) ->
     registry.rpcs[privacy_pb2] = PrivacyHandlers(requests)
     registry.workers[ServePrivacyRequest] = requests.serve
     registry.workers |= {PurgeSession: retention.purge, ExpireSession: retention.expire}
-    registry.workers[ExpireLeads] = retention.expire_leads
+    registry.workers[ExpireLeads] = leads.expire
     registry.every_second.append(retention.sweep_expired)

@@ -54,6 +54,10 @@ class Prune(Record):
     before_time: datetime
 
 
+class FindPartiesWithLeads(Record):
+    party_ids: tuple[UUID, ...]
+
+
 class KeptCase(Record):
     case_id: UUID
     keep_time: datetime | None
@@ -142,6 +146,12 @@ class Eraser:
         tenant_id = rows[0].tenant_id if rows else None
         theirs = [row.party_id for row in rows if row.tenant_id == tenant_id]
         return ExpiredLeads(tenant_id=tenant_id, party_ids=theirs)
+
+    async def with_leads(self, caller: Caller, request: FindPartiesWithLeads) -> list[UUID]:
+        lead = outreach.leads.c
+        theirs = lead.tenant_id == caller.tenant_id, among(lead.party_id, request.party_ids)
+        async with self.cases.engine.autocommit() as db:
+            return list(await db.scalars(select(lead.party_id).where(*theirs)))
 
     async def _settle(self, caller: Caller, case_ids: Collection[UUID]) -> None:
         """Ends any doubt first: an issued policy must get its sale file, and a refund be paid."""

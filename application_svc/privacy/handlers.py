@@ -44,3 +44,10 @@ class PrivacyHandlers:
     @rpc(_for_staff)
     async def ListExpiredLeads(self, request: erase.Prune, _: Caller) -> erase.ExpiredLeads:
         return await self.eraser.expired_leads(request)
+
+    @rpc(_for_staff)
+    async def FindPartiesWithLeads(
+        self, request: erase.FindPartiesWithLeads, caller: Caller
+    ) -> pb.FindPartiesWithLeadsResponse:
+        found = await self.eraser.with_leads(caller, request)
+        return encode(pb.FindPartiesWithLeadsResponse, party_ids=found)

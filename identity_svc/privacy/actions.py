@@ -56,6 +56,11 @@ class Prune(Record):
     before_time: datetime
 
 
+class ListOldContacts(Record):
+    before_time: datetime
+    after: store.OldContact | None = None
+
+
 @dataclass(frozen=True, slots=True)
 class PrivacyActions:
     engine: Engine
@@ -128,6 +133,10 @@ class PrivacyActions:
             return Erased(parties=len(party_ids), opted_out=bool(barred))
 
         return await self.idempotency.once(caller, request, Erased, write)
+
+    async def old_contacts(self, request: ListOldContacts) -> list[store.OldContact]:
+        async with self.engine.autocommit() as db:
+            return await store.old_contacts(db, request.before_time, request.after)
 
     async def prune(self, request: Prune) -> bool:
         now, before, parties = self.clock(), request.before_time, tables.parties

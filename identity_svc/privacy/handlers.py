@@ -56,3 +56,9 @@ class PrivacyHandlers:
     @rpc(_for_staff)
     async def PruneIdentity(self, request: actions.Prune, _: Caller) -> pb.PruneIdentityResponse:
         return pb.PruneIdentityResponse(more=await self.people.prune(request))
+
+    @rpc(_for_staff)
+    async def ListOldContacts(
+        self, request: actions.ListOldContacts, _: Caller
+    ) -> pb.ListOldContactsResponse:
+        return encode(pb.ListOldContactsResponse, contacts=await self.people.old_contacts(request))

@@ -1,21 +1,29 @@
 """Finds a person's parties, and reads a party's history for an export."""
 
 from collections.abc import Collection
-from datetime import date
+from datetime import date, datetime
 from typing import Any
 from uuid import UUID
 
-from sqlalchemy import ColumnElement, Table, select
+from sqlalchemy import ColumnElement, Table, select, text, tuple_
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from identity_svc.parties.store import within_reach
 from identity_svc.privacy.matching import DataSubject, PartyDetails, PartySummary
-from identity_svc.tables import consents, documents, parties, verification_attempts
+from identity_svc.tables import IS_LISTED, consents, documents, parties, verification_attempts
 from servicekit.auth.tokens import Caller
 from servicekit.db.types import among
 from servicekit.types.contact_details import name_key
+from servicekit.types.record import Record
 
 _MOST_LINKED = 100
+_OLD_AT_ONCE = 1_000
+
+
+class OldContact(Record):
+    party_id: UUID
+    tenant_id: UUID
+    create_time: datetime
 
 
 async def by_id(
@@ -51,6 +59,20 @@ async def linked(db: AsyncConnection, caller: Caller, party: PartySummary) -> li
         .limit(_MOST_LINKED)
     )
     return list(await db.scalars(query))
+
+
+async def old_contacts(
+    db: AsyncConnection, before: datetime, after: OldContact | None
+) -> list[OldContact]:
+    order = parties.c.created_at, parties.c.id
+    query = select(*order, parties.c.tenant_id).where(text(IS_LISTED), order[0] < before)
+    if after:
+        query = query.where(tuple_(*order) > (after.create_time, after.party_id))
+    rows = await db.execute(query.order_by(*order).limit(_OLD_AT_ONCE))
+    return [
+        OldContact(party_id=row.id, tenant_id=row.tenant_id, create_time=row.created_at)
+        for row in rows
+    ]
 
 
 async def history(db: AsyncConnection, party_id: UUID) -> dict[str, Any]:

@@ -6,16 +6,11 @@ A session goes in two steps: its conversation once it is idle, and much later it
 import asyncio
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
-from uuid import UUID, uuid4
+from uuid import UUID
 
 from sqlalchemy import ColumnElement, and_, column, delete, select, table, text, update
 
-from coverline.application.v1.records_pb2 import (
-    GetKeptCaseRequest,
-    ListExpiredLeadsRequest,
-    ListExpiredLeadsResponse,
-    PruneRecordsRequest,
-)
+from coverline.application.v1.records_pb2 import GetKeptCaseRequest, PruneRecordsRequest
 from coverline.identity.v1.people_pb2 import PruneIdentityRequest
 from orchestrator import tallies
 from orchestrator.clients import ANY_TENANT, Clients, system
@@ -24,6 +19,7 @@ from orchestrator.outreach.leads.tables import imports
 from orchestrator.outreach.runs.tables import UNPURGED_RUNS, runs
 from orchestrator.privacy.actions import PrivacyActions
 from orchestrator.privacy.erase import Eraser, KeptCase, expire_at
+from orchestrator.privacy.lead_retention import LeadRetention
 from orchestrator.privacy.model import Plan
 from orchestrator.privacy.purge import Purger, empty_threads
 from orchestrator.runtime import jobs
@@ -64,15 +60,12 @@ class ExpireSession(jobs.Job):
     session_id: UUID
 
 
-class ExpireLeads(jobs.Job):
-    name = "ExpireLeads"
-
-
 @dataclass(frozen=True, slots=True)
 class Retention:
     engine: Engine
     purger: Purger
     eraser: Eraser
+    leads: LeadRetention
     requests: PrivacyActions
     clients: Clients
     audit: Audit
@@ -85,7 +78,7 @@ class Retention:
         before = self.clock() - self.idle_after
         await self._queue(PurgeSession, self._is_idle(), sessions.c.update_time)
         await self._queue(ExpireSession, self._is_expired(), sessions.c.expire_time)
-        await self._queue_leads()
+        await self.leads.sweep()
         await self.requests.requeue_and_prune()
         for step in (self._prune_runs, self._prune_own, self._prune_services):
             while await step(before):
@@ -125,27 +118,6 @@ class Retention:
             await db.execute(delete(links).where(links.c.session_id == row.id))
             # There is a sale file after all if a submission that was in doubt had been taken.
             await expire_at(db, row.id, next((each.keep_time for each in records.kept), None))
-
-    async def expire_leads(self, _: ExpireLeads) -> None:
-        """Deletes the leads from files and the API that are past their time now.
-
-        Their parties go first, since only a lead can be found again after a failure.
-        """
-        if (found := await self._expired_leads()).party_ids:
-            caller, request_id = system(UUID(found.tenant_id)), uuid4()
-            plan = Plan(sessions=dict.fromkeys(map(UUID, found.party_ids)), names=())
-            await self.eraser.erase_parties(caller, request_id, plan)
-            await self.eraser.erase_records(caller, request_id, plan, expiring=True)
-
-    async def _queue_leads(self) -> None:
-        if tenant_id := (await self._expired_leads()).tenant_id:
-            async with self.engine.begin() as db:
-                await jobs.enqueue(db, UUID(tenant_id), ExpireLeads(), key=ExpireLeads.name)
-
-    async def _expired_leads(self) -> ListExpiredLeadsResponse:
-        before = self.clock() - self.purger.record_lifetime
-        asking = encode(ListExpiredLeadsRequest, before_time=before)
-        return await self.clients.call(self.clients.records.ListExpiredLeads, asking, ANY_TENANT)
 
     def _is_idle(self) -> ColumnElement[bool]:
         is_quiet = sessions.c.update_time < self.clock() - self.idle_after

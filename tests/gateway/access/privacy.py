@@ -46,12 +46,14 @@ PRIVACY = [
     rpc("PhoneService.SendText", ORCHESTRATOR, locale="en", text="Hello", message_id=None),
     rpc("IdentityService.FindCodes", FOR_ADMIN),
     rpc("PersonService.PruneIdentity", FOR_ADMIN, spans_tenants=True),
+    rpc("PersonService.ListOldContacts", FOR_ADMIN, spans_tenants=True),
 
     rpc("RecordService.ExportRecords", FOR_ADMIN, party_id=None, case_id=None),
     rpc("RecordService.FindMentions", FOR_ADMIN),
     rpc("RecordService.GetKeptCase", FOR_ADMIN, case_id=None),
     rpc("RecordService.EraseRecords", FOR_ADMIN),
     rpc("RecordService.ListExpiredLeads", FOR_ADMIN, spans_tenants=True),
+    rpc("RecordService.FindPartiesWithLeads", FOR_ADMIN),
     rpc("RecordService.PruneRecords", FOR_ADMIN, spans_tenants=True),
 
     rpc("SessionService.SendUnlockCode", PUBLIC, "POST /api/link/code", token="{link}"),

@@ -277,6 +277,54 @@ class ListExpiredLeadsResponse(_message.Message):
 Global___ListExpiredLeadsResponse: _TypeAlias = ListExpiredLeadsResponse  # noqa: Y015
 
 @_typing.final
+class FindPartiesWithLeadsRequest(_message.Message):
+    """Parties to look for."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PARTY_IDS_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def party_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """They need not exist."""
+
+    def __init__(
+        self,
+        *,
+        party_ids: _abc.Iterable[_builtins.str] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["party_ids", b"party_ids"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___FindPartiesWithLeadsRequest: _TypeAlias = FindPartiesWithLeadsRequest  # noqa: Y015
+
+@_typing.final
+class FindPartiesWithLeadsResponse(_message.Message):
+    """Those of them that have a lead."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PARTY_IDS_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def party_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """In no order."""
+
+    def __init__(
+        self,
+        *,
+        party_ids: _abc.Iterable[_builtins.str] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["party_ids", b"party_ids"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___FindPartiesWithLeadsResponse: _TypeAlias = FindPartiesWithLeadsResponse  # noqa: Y015
+
+@_typing.final
 class PruneRecordsRequest(_message.Message):
     """How far back to keep."""
 

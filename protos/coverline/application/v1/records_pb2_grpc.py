@@ -66,6 +66,11 @@ class RecordServiceStub:
                 request_serializer=coverline_dot_application_dot_v1_dot_records__pb2.ListExpiredLeadsRequest.SerializeToString,
                 response_deserializer=coverline_dot_application_dot_v1_dot_records__pb2.ListExpiredLeadsResponse.FromString,
                 _registered_method=True)
+        self.FindPartiesWithLeads = channel.unary_unary(
+                '/coverline.application.v1.RecordService/FindPartiesWithLeads',
+                request_serializer=coverline_dot_application_dot_v1_dot_records__pb2.FindPartiesWithLeadsRequest.SerializeToString,
+                response_deserializer=coverline_dot_application_dot_v1_dot_records__pb2.FindPartiesWithLeadsResponse.FromString,
+                _registered_method=True)
 
 
 class RecordServiceServicer:
@@ -116,6 +121,13 @@ class RecordServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def FindPartiesWithLeads(self, request, context):
+        """Says which of some parties have a lead.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
 
 def add_RecordServiceServicer_to_server(servicer, server):
     rpc_method_handlers = {
@@ -148,6 +160,11 @@ def add_RecordServiceServicer_to_server(servicer, server):
                     servicer.ListExpiredLeads,
                     request_deserializer=coverline_dot_application_dot_v1_dot_records__pb2.ListExpiredLeadsRequest.FromString,
                     response_serializer=coverline_dot_application_dot_v1_dot_records__pb2.ListExpiredLeadsResponse.SerializeToString,
+            ),
+            'FindPartiesWithLeads': grpc.unary_unary_rpc_method_handler(
+                    servicer.FindPartiesWithLeads,
+                    request_deserializer=coverline_dot_application_dot_v1_dot_records__pb2.FindPartiesWithLeadsRequest.FromString,
+                    response_serializer=coverline_dot_application_dot_v1_dot_records__pb2.FindPartiesWithLeadsResponse.SerializeToString,
             ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
@@ -313,6 +330,33 @@ class RecordService:
             '/coverline.application.v1.RecordService/ListExpiredLeads',
             coverline_dot_application_dot_v1_dot_records__pb2.ListExpiredLeadsRequest.SerializeToString,
             coverline_dot_application_dot_v1_dot_records__pb2.ListExpiredLeadsResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def FindPartiesWithLeads(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/coverline.application.v1.RecordService/FindPartiesWithLeads',
+            coverline_dot_application_dot_v1_dot_records__pb2.FindPartiesWithLeadsRequest.SerializeToString,
+            coverline_dot_application_dot_v1_dot_records__pb2.FindPartiesWithLeadsResponse.FromString,
             options,
             channel_credentials,
             insecure,

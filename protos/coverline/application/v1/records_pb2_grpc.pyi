@@ -50,6 +50,8 @@ class RecordServiceStub:
     """
     ListExpiredLeads: _grpc.UnaryUnaryMultiCallable[_records_pb2.ListExpiredLeadsRequest, _records_pb2.ListExpiredLeadsResponse]
     """Finds leads from files and the API that nothing has been done with, in any tenant."""
+    FindPartiesWithLeads: _grpc.UnaryUnaryMultiCallable[_records_pb2.FindPartiesWithLeadsRequest, _records_pb2.FindPartiesWithLeadsResponse]
+    """Says which of some parties have a lead."""
 
 @_typing.type_check_only
 class RecordServiceAsyncStub(RecordServiceStub):
@@ -72,6 +74,8 @@ class RecordServiceAsyncStub(RecordServiceStub):
     """
     ListExpiredLeads: _aio.UnaryUnaryMultiCallable[_records_pb2.ListExpiredLeadsRequest, _records_pb2.ListExpiredLeadsResponse]  # type: ignore[assignment]
     """Finds leads from files and the API that nothing has been done with, in any tenant."""
+    FindPartiesWithLeads: _aio.UnaryUnaryMultiCallable[_records_pb2.FindPartiesWithLeadsRequest, _records_pb2.FindPartiesWithLeadsResponse]  # type: ignore[assignment]
+    """Says which of some parties have a lead."""
 
 class RecordServiceServicer(metaclass=_abc_1.ABCMeta):
     """All that this service holds of a person, and its end. For the orchestrator only."""
@@ -127,5 +131,13 @@ class RecordServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_records_pb2.ListExpiredLeadsResponse, _abc.Awaitable[_records_pb2.ListExpiredLeadsResponse]]:
         """Finds leads from files and the API that nothing has been done with, in any tenant."""
+
+    @_abc_1.abstractmethod
+    def FindPartiesWithLeads(
+        self,
+        request: _records_pb2.FindPartiesWithLeadsRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_records_pb2.FindPartiesWithLeadsResponse, _abc.Awaitable[_records_pb2.FindPartiesWithLeadsResponse]]:
+        """Says which of some parties have a lead."""
 
 def add_RecordServiceServicer_to_server(servicer: RecordServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...

@@ -72,6 +72,11 @@ class PersonServiceStub:
                 request_serializer=coverline_dot_identity_dot_v1_dot_people__pb2.PruneIdentityRequest.SerializeToString,
                 response_deserializer=coverline_dot_identity_dot_v1_dot_people__pb2.PruneIdentityResponse.FromString,
                 _registered_method=True)
+        self.ListOldContacts = channel.unary_unary(
+                '/coverline.identity.v1.PersonService/ListOldContacts',
+                request_serializer=coverline_dot_identity_dot_v1_dot_people__pb2.ListOldContactsRequest.SerializeToString,
+                response_deserializer=coverline_dot_identity_dot_v1_dot_people__pb2.ListOldContactsResponse.FromString,
+                _registered_method=True)
 
 
 class PersonServiceServicer:
@@ -132,6 +137,13 @@ class PersonServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def ListOldContacts(self, request, context):
+        """Lists parties that came from files and the API, oldest first, in every tenant.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
 
 def add_PersonServiceServicer_to_server(servicer, server):
     rpc_method_handlers = {
@@ -169,6 +181,11 @@ def add_PersonServiceServicer_to_server(servicer, server):
                     servicer.PruneIdentity,
                     request_deserializer=coverline_dot_identity_dot_v1_dot_people__pb2.PruneIdentityRequest.FromString,
                     response_serializer=coverline_dot_identity_dot_v1_dot_people__pb2.PruneIdentityResponse.SerializeToString,
+            ),
+            'ListOldContacts': grpc.unary_unary_rpc_method_handler(
+                    servicer.ListOldContacts,
+                    request_deserializer=coverline_dot_identity_dot_v1_dot_people__pb2.ListOldContactsRequest.FromString,
+                    response_serializer=coverline_dot_identity_dot_v1_dot_people__pb2.ListOldContactsResponse.SerializeToString,
             ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
@@ -362,6 +379,33 @@ class PersonService:
             '/coverline.identity.v1.PersonService/PruneIdentity',
             coverline_dot_identity_dot_v1_dot_people__pb2.PruneIdentityRequest.SerializeToString,
             coverline_dot_identity_dot_v1_dot_people__pb2.PruneIdentityResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ListOldContacts(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/coverline.identity.v1.PersonService/ListOldContacts',
+            coverline_dot_identity_dot_v1_dot_people__pb2.ListOldContactsRequest.SerializeToString,
+            coverline_dot_identity_dot_v1_dot_people__pb2.ListOldContactsResponse.FromString,
             options,
             channel_credentials,
             insecure,

@@ -57,6 +57,8 @@ class PersonServiceStub:
     """Deletes a batch of the codes, ID numbers, counters, sign-ins and stored results that are past
     their use, in every tenant.
     """
+    ListOldContacts: _grpc.UnaryUnaryMultiCallable[_people_pb2.ListOldContactsRequest, _people_pb2.ListOldContactsResponse]
+    """Lists parties that came from files and the API, oldest first, in every tenant."""
 
 @_typing.type_check_only
 class PersonServiceAsyncStub(PersonServiceStub):
@@ -86,6 +88,8 @@ class PersonServiceAsyncStub(PersonServiceStub):
     """Deletes a batch of the codes, ID numbers, counters, sign-ins and stored results that are past
     their use, in every tenant.
     """
+    ListOldContacts: _aio.UnaryUnaryMultiCallable[_people_pb2.ListOldContactsRequest, _people_pb2.ListOldContactsResponse]  # type: ignore[assignment]
+    """Lists parties that came from files and the API, oldest first, in every tenant."""
 
 class PersonServiceServicer(metaclass=_abc_1.ABCMeta):
     """A person, who has one party for each session and one from lists: which parties are theirs, and
@@ -154,5 +158,13 @@ class PersonServiceServicer(metaclass=_abc_1.ABCMeta):
         """Deletes a batch of the codes, ID numbers, counters, sign-ins and stored results that are past
         their use, in every tenant.
         """
+
+    @_abc_1.abstractmethod
+    def ListOldContacts(
+        self,
+        request: _people_pb2.ListOldContactsRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_people_pb2.ListOldContactsResponse, _abc.Awaitable[_people_pb2.ListOldContactsResponse]]:
+        """Lists parties that came from files and the API, oldest first, in every tenant."""
 
 def add_PersonServiceServicer_to_server(servicer: PersonServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...
