@@ -11,6 +11,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from application_svc import migrate as application
 from catalog_svc import migrate as catalog
+from cli import old_replicas
 from cli.database_roles import role_name, role_url
 from cli.failure import Failure
 from cli.production import in_production
@@ -53,6 +54,7 @@ async def migrate(settings: MigrateSettings) -> None:
                 f"The services' roles and schemas could not be made: {error.orig}\n"
                 "The role in COVERLINE_DATABASE_URL needs CREATEROLE, and CREATE on the database."
             ) from None
+        await old_replicas.wait_until_stopped(admin)
         for tenant in await identity.install(settings.url_of("identity"), settings):
             is_demo = tenant.tenant_id == DEFAULT_TENANT_ID and not in_production()
             await catalog.install(

@@ -19,7 +19,7 @@ from servicekit.crypto.keys import new_key
 from tests.deploy.chart import Refused
 from tests.harness.tools import tool
 
-_CONTROLLERS = "deployment,replicaset,job,horizontalpodautoscaling,disruption"
+_CONTROLLERS = "deployment,replicaset,job,horizontalpodautoscaling,disruption,garbagecollector"
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,6 +3,7 @@
 import asyncio
 import json
 from collections.abc import AsyncIterator
+from functools import partial
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -73,20 +74,38 @@ async def test_the_restricted_level_admits_every_pod_and_refuses_a_bad_one(
     assert 'violates PodSecurity "restricted' in (await admit(job)).json()["message"]
 
 
-async def test_pods_of_0_1_0_are_stopped_before_the_new_ones_start(plane: ControlPlane) -> None:
+async def test_pods_of_0_1_0_are_stopped_before_the_migration(plane: ControlPlane) -> None:
     await plane.restricted_namespace("older")
     here = "--namespace", "older"
+    upgrade = partial(plane.helm, "upgrade", "coverline", CHART, "--values", TEST_VALUES, *here)
 
-    async def strategies_after_upgrade() -> list[str]:
-        chart = "coverline", CHART, "--values", TEST_VALUES, "--no-hooks"
-        await plane.helm("upgrade", "--install", *chart, *here)
-        deployments = await plane.get("/apis/apps/v1/namespaces/older/deployments")
-        return [each["spec"]["strategy"]["type"] for each in deployments["items"]]
+    async def serving(count: int) -> set[str]:
+        """Waits until there are that many servers' pods, and gives their names."""
+        listing = "get", "pods", "--selector=coverline/runs=serve", "--output=name", *here
+        async with asyncio.timeout(150):
+            while len(pods := set((await plane.kubectl(*listing)).split())) != count:  # noqa: ASYNC110
+                await asyncio.sleep(0.2)
+        return pods
 
-    assert await strategies_after_upgrade() == ["RollingUpdate"] * 5
+    async def end_the_migration() -> None:
+        """With no node, it lasts until it is said to be over."""
+        waiting = "--for=create", "--selector=app.kubernetes.io/component=migrate", "--timeout=150s"
+        pod = await plane.kubectl("wait", "pod", *waiting, "--output=name", *here)
+        status = json.dumps({"status": {"phase": "Succeeded"}})
+        await plane.kubectl("patch", pod.strip(), "--subresource=status", "--patch", status, *here)
+
+    await upgrade("--install", "--no-hooks")
+    first = await serving(10)
+    await asyncio.gather(upgrade(), end_the_migration())
+    assert await serving(10) == first
+
     await plane.kubectl("annotate", "deployments", "--all", "coverline/mixes-with-", *here)
-    assert await strategies_after_upgrade() == ["Recreate"] * 5
-    assert await strategies_after_upgrade() == ["RollingUpdate"] * 5
+    await plane.kubectl("delete", "pods", "--selector=app.kubernetes.io/component=migrate", *here)
+    upgrading = asyncio.create_task(upgrade())
+    await serving(0)
+    await end_the_migration()
+    await upgrading
+    assert not await serving(10) & first
 
 
 async def test_an_install_sells_and_an_upgrade_under_load_loses_no_turn(

@@ -119,9 +119,6 @@ webhooks:
   privateReceivers: []
 
 rollout:
-  # Stop each service's old pods before its new ones start. `helm upgrade` does so by itself when the
-  # two releases cannot serve side by side. Set it for that upgrade if you apply `helm template`.
-  stopFirst: false
   # How long a new pod is ready before an old one stops. Cluster DNS keeps an answer for up to
   # 30 seconds, and clients must be able to find the new pod by then.
   minReadySeconds: 30

@@ -1,5 +1,3 @@
-{{- /* The earliest release whose pods can serve beside this one's. Any others are stopped first. */}}
-{{- $mixesWith := "0.2.0" }}
 {{- range $service := include "coverline.services" . | fromYaml }}
 {{- $it := dict "root" $ "service" $service }}
 ---
@@ -18,7 +16,7 @@ kind: Deployment
 metadata:
   {{- include "coverline.metadata" $it | nindent 2 }}
   annotations:
-    coverline/mixes-with: {{ $mixesWith | quote }}
+    coverline/mixes-with: {{ include "coverline.mixesWith" $ | quote }}
     {{- with .annotations }}
     {{- toYaml . | nindent 4 }}
     {{- end }}
@@ -27,15 +25,8 @@ spec:
   replicas: {{ .replicas }}
   {{- end }}
   minReadySeconds: {{ $.Values.rollout.minReadySeconds }}
-  {{- $running := lookup "apps/v1" "Deployment" $.Release.Namespace .fullname }}
-  {{- $mixes := eq (dig "metadata" "annotations" "coverline/mixes-with" "" $running) $mixesWith }}
   strategy:
-    {{- if or $.Values.rollout.stopFirst (and $running (not $mixes)) }}
-    type: Recreate
-    {{- else }}
-    type: RollingUpdate
     rollingUpdate: {maxSurge: 1, maxUnavailable: 0}
-    {{- end }}
   selector:
     matchLabels:
       {{- include "coverline.serverSelector" $it | nindent 6 }}
