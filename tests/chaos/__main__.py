@@ -69,6 +69,7 @@ async def _holds(
         seconds = time.monotonic() - started
         print("A backup is taken, and then restored.", flush=True)
         evidence.restored = await run.restore(load.at_once)
+        evidence.crashed = fleet.crashed()
     found = violations(evidence)
     print(f"\nMeasured with `make chaos` and seed {load.seed} on {machine}.\n")
     print(report.table(evidence, saboteur, found, seconds))

@@ -10,7 +10,9 @@ from typing import NamedTuple
 import httpx
 
 from cli.play.conversation import Json
+from servicekit.auth.tokens import Role
 from servicekit.i18n.translator import translator_for
+from servicekit.types.ids import derive_id
 from tests.chaos.evidence import Evidence, Restored
 from tests.chaos.faults import STUCK_SECONDS
 from tests.chaos.follow_ups import FollowUp
@@ -28,6 +30,8 @@ _TRIES = {
     "withdrawal.sent",
     "withdrawal.not_taken",
 }
+_UNDER_WAY_OR_SENT = {"QUEUED", "SENDING", "SENT", "DELIVERED"}
+_OF_A_FAULT = {"UNAVAILABLE", "IN_DOUBT"}  # The reasons for a dead letter that the faults give.
 
 
 class Violation(NamedTuple):
@@ -65,8 +69,9 @@ def applied_once(evidence: Evidence, visit: Visit) -> Iterator[str]:
 
 def serial(evidence: Evidence, visit: Visit) -> Iterator[str]:
     """It went as a serial order of its inputs does with no faults, or waits for a person."""
-    for node, kind in evidence.errors[visit.session_id]:
-        yield f"{node} failed with {kind}, which is no outage"
+    yield from _unexplained_errors(evidence, visit.session_id)
+    if visit.is_left_with_staff and not visit.trail and not _waits_for_a_person(visit):
+        yield "it failed at the start, and no person was called"
     if visit.is_finished and not _twins(evidence, visit):
         nearest = max(_references(evidence, visit), key=lambda other: _agreed(visit, other))
         step = _agreed(visit, nearest)
@@ -75,14 +80,12 @@ def serial(evidence: Evidence, visit: Visit) -> Iterator[str]:
 
 def submitted_once(evidence: Evidence, visit: Visit) -> Iterator[str]:
     """The contract system holds what the customer was told that it does, once, and no more."""
-    if not (application := visit.view.get("application")):
-        return
     told = {
-        "submission_ref": (application, evidence.submissions),
-        "cancellation_ref": (visit.view["withdrawal"] or {}, evidence.cancellations),
+        "submission_ref": (visit.view.get("application") or {}, evidence.submissions),
+        "cancellation_ref": (visit.view.get("withdrawal") or {}, evidence.cancellations),
     }
     for name, (shown, everything) in told.items():
-        held = [each[name] for each in _of(application, everything)]
+        held = [each[name] for each in _of(visit, everything)]
         may_be_in_doubt = not visit.is_finished or _waits_for_a_person(visit)
         expected = [shown[name]] if shown.get(name) else held[:1] if may_be_in_doubt else []
         if held != expected:
@@ -92,8 +95,7 @@ def submitted_once(evidence: Evidence, visit: Visit) -> Iterator[str]:
 def partner_credited(evidence: Evidence, visit: Visit) -> Iterator[str]:
     """A partner's sale, and no other, is sent as the partner's, and the partner sees it whole."""
     seller = PARTNER if visit.journey.booking else None
-    application = visit.view.get("application")
-    for sale in _of(application, evidence.submissions) if application else ():
+    for sale in _of(visit, evidence.submissions):
         if (named := (sale["payload"]["partner"] or {}).get("name")) != seller:
             yield f"the contract system has it as sold by {named}, and not by {seller}"
     if not (theirs := visit.partners_view):
@@ -119,6 +121,12 @@ def told_once(evidence: Evidence, visit: Visit) -> Iterator[str]:
             # One who was left with staff may have been served since, by a background retry.
             if queued not in ({due, 1} if visit.is_left_with_staff else {due}):
                 yield f"{queued} {notice} notices were queued by {channel}"
+        for message in theirs:
+            if message["status"] not in _UNDER_WAY_OR_SENT and message["reason"] not in _OF_A_FAULT:
+                yield f"a notice by {channel} is {message['status']}: {message['reason']}"
+            due_time = message["due_time"] and datetime.fromisoformat(message["due_time"])
+            if due_time and (late := (count_time - due_time).total_seconds()) > STUCK_SECONDS:
+                yield f"a notice by {channel} is still {message['status']}, {late:.0f} s late"
         times = [datetime.fromisoformat(m["send_time"]) for m in theirs if m["send_time"]]
         least = sum(time < count_time for time in times)
         if not least <= arrived <= (most := len(times) + sum(map(_is_in_doubt, theirs))):
@@ -157,10 +165,9 @@ def mends_itself(evidence: Evidence, visit: Visit) -> Iterator[str]:
         yield "the outage did not outlast its node's own tries"
     if (status := visit.view["session"]["status"]) not in visit.journey.ends:
         yield f"it was left {status} after the outage"
-    rows = evidence.turns[visit.session_id]
-    [start] = (row for row in rows if row.action == "session.started")
-    admitted = (row for row in rows if row.action in _ADMISSIONS and row is not start)
-    if by_staff := [row.action for row in admitted if row.actor_id == start.actor_id]:
+    later = _ADMISSIONS - {"session.started"}
+    admitted = (row for row in evidence.turns[visit.session_id] if row.action in later)
+    if by_staff := [row.action for row in admitted if row.actor_role == Role.ADMIN]:
         yield f"staff had a hand in it: {by_staff}"
 
 
@@ -170,16 +177,20 @@ def true_after_restore(restored: Restored, before: Visit, after: Visit) -> Itera
         yield "it never finished"
         return
     view, words = after.view, translator_for(after.view["session"]["locale"])
-    sales = _of(before.view["application"], restored.submissions)
-    cancellations = _of(before.view["application"], restored.cancellations)
+    sales, cancellations = _of(before, restored.submissions), _of(before, restored.cancellations)
+    if (status := before.view["session"]["status"]) not in before.journey.ends:
+        yield f"it was {status} before the restore, and so proves nothing"
+    elif view["session"]["status"] != status:
+        said = [message["text"] for message in view["messages"][-6:]]
+        refusals = [request.answer for request in after.requests if not request.is_acknowledged]
+        yield f"it is {view['session']['status']} and not {status}, after {said} and {refusals}"
     for name, held, shown in (
         ("submission_ref", sales, view["application"]),
         ("cancellation_ref", cancellations, view["withdrawal"]),
     ):
         references, told = [each[name] for each in held], (shown or {}).get(name)
         if references != ([told] if told else []):
-            said = [message["text"] for message in view["messages"][-4:]]
-            yield f"the contract system holds {references}, and the {name} shown is {told}: {said}"
+            yield f"the contract system holds {references}, and the {name} shown is {told}"
     denials = [f"conversation.ending.{key}" for key in ("WITHDRAWN", "DECLINED", "REJECTED")]
     denials += ["withdrawal.kept"] * bool(cancellations)
     for message in view["messages"]:
@@ -241,7 +252,7 @@ def violations(evidence: Evidence) -> list[Violation]:
     found += [
         Violation(sent_once.__name__, record.lead_id, what)
         for record in evidence.follow_ups
-        for what in sent_once(record)
+        for what in (*sent_once(record), *_unexplained_errors(evidence, record.run_id))
     ]
     found += [
         Violation(mends_itself.__name__, visit.session_id, what)
@@ -258,6 +269,12 @@ def violations(evidence: Evidence) -> list[Violation]:
         for silence in evidence.silences
         for what in outlives_silence(silence)
     ]
+    if (returned := evidence.restored.visits) and not any(v.steps_lost for _, v in returned):
+        found.append(Violation(true_after_restore.__name__, "", "the restore took nothing back"))
+    found += [
+        Violation(serial.__name__, "", f"{request} was answered 500, which is no outage")
+        for request in evidence.server_errors
+    ]
     crashes = (f"{name} ended by itself" for name in evidence.crashed)
     return [*found, *(Violation(never_stuck.__name__, "", what) for what in crashes)]
 
@@ -266,8 +283,14 @@ def _is_in_doubt(message: Json) -> bool:
     return message["status"] == "SENDING" or message["reason"] == "IN_DOUBT"
 
 
-def _of(application: Json, held: list[Json]) -> list[Json]:
-    ours = application["application_id"]
+def _unexplained_errors(evidence: Evidence, thread_id: str) -> Iterator[str]:
+    for node, kind in evidence.errors[thread_id]:
+        yield f"{node} failed with {kind}, which is no outage"
+
+
+def _of(visit: Visit, held: list[Json]) -> list[Json]:
+    """By the session's ID, since a view that has lost its application must hide nothing."""
+    ours = str(derive_id(visit.session_id, "application"))
     return [each for each in held if each["payload"]["application_id"] == ours]
 
 

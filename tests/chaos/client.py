@@ -13,6 +13,7 @@ import httpx
 from cli.play.conversation import Json
 from tests.chaos.fleet import Fleet
 
+GIVE_UP_SECONDS = 120
 _TRY_AGAIN = {429, 500, 503}
 _PAUSE_SECONDS = 0.3
 
@@ -97,15 +98,17 @@ class Client:
 
     async def made(self, url_path: str, token: str, **body: object) -> Json:
         """The answer to a write that no check counts."""
-        await self.post(request := Request(url_path, body, token))
+        async with asyncio.timeout(GIVE_UP_SECONDS):
+            await self.post(request := Request(url_path, body, token))
         return request.answer
 
     async def get(self, url_path: str, token: str) -> Json:
-        while True:
-            response = await self._try("GET", self.gateways()[0] + url_path, _bearing(token))
-            if response and response.status_code not in _TRY_AGAIN:
-                return response.raise_for_status().json()
-            await asyncio.sleep(_PAUSE_SECONDS)
+        async with asyncio.timeout(GIVE_UP_SECONDS):
+            while True:
+                response = await self._try("GET", self.gateways()[0] + url_path, _bearing(token))
+                if response and response.status_code not in _TRY_AGAIN:
+                    return response.raise_for_status().json()
+                await asyncio.sleep(_PAUSE_SECONDS)
 
     async def _try(
         self, method: str, url: str, headers: dict[str, str], body: Json | None = None

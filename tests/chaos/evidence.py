@@ -3,7 +3,6 @@
 from collections import defaultdict
 from dataclasses import dataclass, field
 from typing import NamedTuple
-from uuid import UUID
 
 from cli.play.conversation import Json
 from tests.chaos.fleet import Fleet
@@ -14,7 +13,7 @@ from tests.chaos.visit import Visit
 from tests.harness.database import connection
 from tests.harness.sandbox import SandboxClient
 
-_AUDIT = "SELECT session_id, action, entity_id, actor_id FROM {}.audit_events"
+_AUDIT = "SELECT session_id, action, entity_id, actor_role FROM {}.audit_events"
 _EVENTS = "SELECT session_id, sequence, private FROM orchestration.events ORDER BY sequence"
 _ERRORS = """
     SELECT DISTINCT thread_id, node, error FROM orchestration.node_attempts
@@ -25,7 +24,7 @@ _ERRORS = """
 class Row(NamedTuple):
     action: str
     entity_id: str
-    actor_id: UUID | None = None
+    actor_role: str = ""
 
 
 class Event(NamedTuple):
@@ -51,7 +50,7 @@ class Evidence:
     references: list[Visit]  # Each serial order of each journey, played with no faults.
     in_outage: list[Visit]
     follow_ups: list[FollowUp]
-    # These four are by session.
+    # These four are by session, and errors by follow-up run as well.
     turns: dict[str, list[Row]]  # The orchestrator's audit trail.
     writes: dict[str, list[Row]]  # The domain services'.
     events: dict[str, list[Event]]
@@ -61,6 +60,7 @@ class Evidence:
     crashed: list[str]
     notices: dict[str, Notices]  # By session.
     silences: list[Silence]
+    server_errors: list[str]  # The requests that were answered 500, up to the end of the run.
     restored: Restored = field(default_factory=lambda: Restored([], [], []))
 
 
@@ -73,6 +73,7 @@ async def gather(
     follow_ups: list[FollowUp],
     notices: dict[str, Notices],
     silences: list[Silence],
+    server_errors: list[str],
 ) -> Evidence:
     async def by_session(kind: type, query: str) -> dict[str, list]:
         found = defaultdict(list)
@@ -96,6 +97,7 @@ async def gather(
             crashed=fleet.crashed(),
             notices=notices,
             silences=silences,
+            server_errors=server_errors,
         )
 
 

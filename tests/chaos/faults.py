@@ -131,7 +131,9 @@ class Saboteur:
         count = 1 if kind is Kind.TIMEOUT else self.random.choice([1, 2, 4, 5])
         self.fleet.note(f"{system} gives {kind} for {count} calls")
         await self.sandbox.fail(system, kind, count)
-        while await self.sandbox.faults_left(system):  # noqa: ASYNC110
+        deadline = time.monotonic() + _AIM_SECONDS
+        while await self.sandbox.faults_left(system):
+            assert time.monotonic() < deadline, f"Nothing called {system} to meet its {kind}."
             await asyncio.sleep(0.3)
         self.done["outside"] += 1
         self.done["outside calls"] += count

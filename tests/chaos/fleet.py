@@ -77,6 +77,7 @@ class Fleet:
 
     def signal(self, name: str, number: signal.Signals) -> None:
         """SIGCONT puts a process back into service, and any other signal takes it out."""
+        assert self._processes[name].is_alive(), f"{name} ended by itself"
         os.kill(self._processes[name].pid, number)
         self.note(f"{name} gets {number.name}")
         (self._absent.discard if number is signal.SIGCONT else self._absent.add)(name)

@@ -22,6 +22,7 @@ _POLL_SECONDS = 0.7
 class FollowUp:
     addresses: dict[str, str]  # By channel.
     lead_id: str = ""
+    run_id: str = ""
     is_finished: bool = False
     # These two are filled in once the run is over.
     messages: list[Json] = field(default_factory=list)
@@ -60,7 +61,8 @@ async def follow_up(client: Client, record: FollowUp, lead: Json) -> None:
         async with asyncio.timeout(_GIVE_UP_SECONDS):
             record.lead_id = (await post("/api/leads", **lead))["lead_id"]
             run = await post("/api/workflows", lead_id=record.lead_id)
-            path = f"/api/workflows/{run['run_id']}"
+            record.run_id = run["run_id"]
+            path = f"/api/workflows/{record.run_id}"
             while (run := await client.get(path, token))["status"] != "COMPLETED":
                 if run["status"] == "AWAITING_APPROVAL":
                     await post(f"/api/approvals/{run['approval_id']}/decision", decision="APPROVE")

@@ -25,7 +25,9 @@ def table(evidence: Evidence, faults: Saboteur, found: list[Violation], seconds:
     waits = [wait for visit in visits for wait in visit.waits]
     streams = [visit.stream for visit in visits if visit.stream]
     dropping = [stream for stream in streams if stream.drops]
-    returned = [after for _, after in evidence.restored.visits if after.is_finished]
+    returned = [
+        after for _, after in evidence.restored.visits if after.is_finished and after.steps_lost
+    ]
     races = sum(len(step) > 1 for v in visits for step in v.journey.steps[: len(v.trail)])
     sold = {v.view["application"]["application_id"] for v in visits if v.view.get("application")}
     submissions = sum(s["payload"]["application_id"] in sold for s in evidence.submissions)

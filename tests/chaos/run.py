@@ -8,6 +8,8 @@ from datetime import date
 from itertools import cycle, islice
 from random import Random
 
+import httpx
+
 from cli.services import Service
 from sandbox.faults import Kind
 from servicekit.clock import system_clock
@@ -85,6 +87,7 @@ class Run:
     in_outage: list[Visit] = field(default_factory=list)
     follow_ups: list[FollowUp] = field(default_factory=list)
     silences: list[Silence] = field(default_factory=list)
+    server_errors: list[str] = field(default_factory=list)
     partner: Partner = field(init=False)
     waits: Waits = field(default_factory=Waits)
     # Fixed, so that every conversation asks for the same dates even if midnight comes.
@@ -203,7 +206,9 @@ class Run:
             everyone = [*self.visits, *self.references, *self.in_outage]
             told = await notices.gather(client, self.sandbox, everyone)
         seen = self.visits, self.references, self.in_outage, self.follow_ups, told
-        return await evidence.gather(self.fleet, self.sandbox, *seen, self.silences)
+        return await evidence.gather(
+            self.fleet, self.sandbox, *seen, self.silences, self.server_errors
+        )
 
     async def _follow_up(self) -> None:
         record, lead = new_lead()
@@ -243,7 +248,13 @@ class Run:
     async def _client(self, random: Random) -> AsyncIterator[Client]:
         """Everyone has their own, since the cost of httpx's pool grows with its connections."""
         async with http_client("") as http:
+            http.event_hooks["response"].append(self._note_server_error)
             yield Client(self.fleet, http, random)
+
+    async def _note_server_error(self, response: httpx.Response) -> None:
+        """Clients try again after one, which would hide it."""
+        if response.status_code == httpx.codes.INTERNAL_SERVER_ERROR:
+            self.server_errors.append(f"{response.request.method} {response.url.path}")
 
 
 @asynccontextmanager

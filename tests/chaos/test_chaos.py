@@ -106,6 +106,10 @@ def lose_the_submission(evidence, _):
     evidence.submissions.clear()
 
 
+def hide_the_application(_, sale):
+    sale.view["application"] = None
+
+
 def credit_a_partner(evidence, _):
     for submission in evidence.submissions:
         submission["payload"]["partner"] = {"name": "Another"}
@@ -119,6 +123,21 @@ def lose_a_receipt(evidence, sale):
 def text_twice(evidence, sale):
     told = evidence.notices[sale.session_id]
     told.copies["SMS"] = 1 + sum(message["channel"] == "SMS" for message in told.messages)
+
+
+def leave_a_receipt_queued(evidence, sale):
+    _unsend_receipt(evidence, sale, status="QUEUED", due_time="2020-01-01T00:00:00Z")
+
+
+def give_up_a_receipt_for_no_fault(evidence, sale):
+    _unsend_receipt(evidence, sale, status="DEAD", reason="NOT_CONFIGURED")
+
+
+def _unsend_receipt(evidence, sale, **how):
+    told = evidence.notices[sale.session_id]
+    [mail] = (message for message in told.messages if message["channel"] == "EMAIL")
+    mail.update(how, send_time=None)
+    told.copies["EMAIL"] = 0
 
 
 def repeat_a_frame(_, sale):
@@ -147,9 +166,10 @@ def never_finish(_, sale):
         *((each, "applied_once") for each in (lose_an_input, refuse_a_repeat, write_twice)),
         *((each, "serial") for each in (accept_both_rivals, misprice, ask_twice)),
         (fail_for_no_outage, "serial"),
-        (lose_the_submission, "submitted_once"),
+        *((each, "submitted_once") for each in (lose_the_submission, hide_the_application)),
         (credit_a_partner, "partner_credited"),
-        *((each, "told_once") for each in (lose_a_receipt, text_twice)),
+        *((each, "told_once") for each in (lose_a_receipt, text_twice, leave_a_receipt_queued)),
+        (give_up_a_receipt_for_no_fault, "told_once"),
         *((each, "streamed_once") for each in (repeat_a_frame, lose_a_frame, swap_two_frames)),
         *((each, "never_stuck") for each in (wait_too_long, never_finish)),
     ],
@@ -163,6 +183,13 @@ def test_a_check_fails_when_its_promise_is_broken(evidence, doctor, check):
     assert failed() == set()
     doctor(evidence, sale)
     assert failed() == {check}
+
+
+def test_an_error_outside_any_conversation_is_a_violation(evidence):
+    evidence.server_errors.append("GET /api/messages")
+    evidence.follow_ups.append(FollowUp({}, run_id="run", is_finished=True))
+    evidence.errors["run"].append(NodeError("draft", "INTERNAL"))
+    assert [violation.check for violation in violations(evidence)] == ["sent_once", "serial"]
 
 
 @pytest.mark.parametrize(

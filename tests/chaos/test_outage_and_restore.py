@@ -1,6 +1,7 @@
 """A short outage and a restore, and that their checks fail on evidence of harm."""
 
 from copy import deepcopy
+from dataclasses import replace
 
 import pytest
 
@@ -42,9 +43,9 @@ def stay_in_error(_, sale):
 
 
 def let_an_agent_continue(evidence, sale):
-    rows = evidence.turns[sale.session_id]
-    start = next(row for row in rows if row.action == "session.started")
-    rows.append(start._replace(action="input.accepted"))
+    staffs = evidence.turns[evidence.references[0].session_id]
+    start = next(row for row in staffs if row.action == "session.started")
+    evidence.turns[sale.session_id].append(start._replace(action="input.accepted"))
 
 
 def submit_again(evidence, sale):
@@ -58,6 +59,10 @@ def sell_twice(evidence, sale):
 
 def forget_the_sale(_, sale):
     sale.view["application"] = None
+
+
+def stay_open(_, sale):
+    sale.view["session"]["status"] = "ACTIVE"
 
 
 def deny_the_sale(_, sale):
@@ -87,6 +92,7 @@ def _reference(sale):
         (submit_again, "submitted_once"),
         *((each, "true_after_restore") for each in (sell_twice, forget_the_sale, deny_the_sale)),
         *((each, "true_after_restore") for each in (show_another_premium, hide_a_cancellation)),
+        (stay_open, "true_after_restore"),
     ],
 )
 def test_a_check_fails_when_an_outage_or_a_restore_does_harm(outcome, doctor, check):
@@ -100,3 +106,9 @@ def test_a_check_fails_when_an_outage_or_a_restore_does_harm(outcome, doctor, ch
     assert failed() == set()
     doctor(evidence, sale)
     assert check in failed()
+
+
+def test_a_restore_that_takes_nothing_back_is_no_proof(outcome):
+    visits = [(before, replace(after, steps_lost=0)) for before, after in outcome.restored.visits]
+    evidence = replace(outcome, restored=outcome.restored._replace(visits=visits))
+    assert [violation.check for violation in violations(evidence)] == ["true_after_restore"]

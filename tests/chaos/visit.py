@@ -14,14 +14,14 @@ import httpx
 from cli.failure import Failure
 from cli.play.conversation import Conversation, Json, StackClients, offer_name
 from servicekit.i18n.translator import LOCALES, translator_for
-from tests.chaos.client import Client, Request, Waits
+from tests.chaos.client import GIVE_UP_SECONDS, Client, Request, Waits
 from tests.chaos.journeys import Journey, Move, Step, agent, fill
 from tests.chaos.partner import Partner
 from tests.chaos.streams import Stream
 
 _SERIALS = itertools.count(2_000_000)
 _MOST_REPAIRS = 3  # In a row. The session is then left with the person who has it.
-_GIVE_UP_SECONDS = 120
+_MOST_RETYPINGS = 10
 _POLL_SECONDS = 0.4
 RETRYING = {
     translator_for(locale)(key)
@@ -61,6 +61,7 @@ class Visit:
     retries_by_hand: int = 0  # After an error that outlasted a node's own tries.
     secrets_retyped: int = 0
     has_resent_a_form: bool = False  # For its ID number. The rest of it was taken the first time.
+    steps_lost: int = 0  # In a restore.
     is_finished: bool = False
 
     @property
@@ -104,12 +105,12 @@ class Player:
         before = self.visit
         self.visit = Visit(before.journey, session_id=before.session_id)
         with suppress(TimeoutError):
-            async with asyncio.timeout(_GIVE_UP_SECONDS):
-                await self._come_to_rest()
+            await self._come_to_rest()
             await self._retry_errors()
             state = _state(self.visit.view)
             done = next((n for n, at in enumerate(before.trail, 1) if at.state == state), 0)
             lost = [move for (move,) in before.journey.steps[done:]]
+            self.visit.steps_lost = len(lost)
             for move in lost if state["status"] != "ACTIVE" else leaving or lost:
                 if not await self._take((move,)):
                     break
@@ -151,7 +152,7 @@ class Player:
             body["needs"] = await customer.filled(journey.booking)
             body["metadata"] = {"order": self.visit.phone}
             start.token = await self.partner.token(self.client)
-        async with asyncio.timeout(_GIVE_UP_SECONDS):
+        async with asyncio.timeout(GIVE_UP_SECONDS):
             with self.waits.timing(self.visit.waits):
                 await self._send(start)
                 assert start.is_acknowledged, start.answer
@@ -162,7 +163,7 @@ class Player:
 
     async def _take(self, step: Step, *, in_turn: bool = False) -> list[Move]:
         """Returns the moves that were accepted."""
-        while True:
+        for _ in range(_MOST_RETYPINGS):
             before = self.visit.view
             accepted = await self._exchange(step, in_turn=in_turn)
             await self._retry_errors()
@@ -170,6 +171,7 @@ class Player:
                 return accepted
             self.visit.secrets_retyped += 1
             self.visit.has_resent_a_form |= _has_id_number(step[0])
+        raise TimeoutError("It is asked for again and again.")
 
     async def _retry_errors(self) -> None:
         for _ in range(_MOST_REPAIRS):
@@ -183,14 +185,14 @@ class Player:
                 await self._exchange((move,))
 
     async def _wait_for_retry(self) -> None:
-        async with asyncio.timeout(self.outage_seconds + _GIVE_UP_SECONDS):
+        async with asyncio.timeout(self.outage_seconds + GIVE_UP_SECONDS):
             while self.visit.view["session"]["retry_time"]:
                 await asyncio.sleep(_POLL_SECONDS)
                 await self._come_to_rest()
 
     async def _exchange(self, step: Step, *, in_turn: bool = False) -> list[Move]:
         requests = [await self._request(move) for move in step]
-        async with asyncio.timeout(_GIVE_UP_SECONDS):
+        async with asyncio.timeout(GIVE_UP_SECONDS):
             with self.waits.timing(self.visit.waits):
                 if in_turn:
                     for request in requests:
@@ -233,8 +235,9 @@ class Player:
             request.answer = {} if request.is_acknowledged else request.answer
 
     async def _view_at_rest(self, token: str) -> Json:
-        while not _is_at_rest(view := await self.client.get(self._customer.path, token)):  # noqa: ASYNC110
-            await asyncio.sleep(_POLL_SECONDS)
+        async with asyncio.timeout(GIVE_UP_SECONDS):
+            while not _is_at_rest(view := await self.client.get(self._customer.path, token)):  # noqa: ASYNC110
+                await asyncio.sleep(_POLL_SECONDS)
         return view
 
     async def _follow(self, stream: Stream) -> None:
@@ -244,7 +247,7 @@ class Player:
     async def _let_stream_catch_up(self) -> None:
         stream, last = self.visit.stream, self.visit.view["last_sequence"]
         while stream and (reached := stream.last_id) < last:
-            async with asyncio.timeout(_GIVE_UP_SECONDS):
+            async with asyncio.timeout(GIVE_UP_SECONDS):
                 while stream.last_id == reached:  # noqa: ASYNC110
                     await asyncio.sleep(0.05)
 
