@@ -187,6 +187,7 @@ rating:
   deductible_factor:
     lookup: deductible
     table: {250: 1.15, 500: 1, 1000: 0.85, 2000: 0.70}
+    otherwise: 1  # Liability only has a fixed $500, for damage by an uninsured driver.
   theft_factor:
     lookup: theft_risk
     table: {LOW: 0.95, MEDIUM: 1, HIGH: 1.20}
@@ -250,6 +251,9 @@ examples:
     higher limits: {given: {liability_limit: 250_500}, premium: 1340 USD}
     a dearer car: {given: {vehicle_value: 40000 USD}, premium: 1600 USD}
     liability only: {given: {ownership: OWNED, damage_cover: LIABILITY_ONLY}, premium: 672 USD}
+    liability only, whatever deductible was chosen before:
+      given: {ownership: OWNED, damage_cover: LIABILITY_ONLY, deductible: 2000}
+      premium: 672 USD
     safe but often stolen: {given: {safety_rating: 5, theft_risk: HIGH}, premium: 1290 USD}
     4,999 miles: {given: {annual_miles: 4999}, premium: 1020 USD}
     5,000 miles: {given: {annual_miles: 5000}, premium: 1140 USD}

@@ -80,7 +80,8 @@ def test_impossible_cover_is_asked_for_again_unless_it_is_declined_anyway():
     "fact", sorted({f.partition(".")[0] for f in samples()["US-AUTO"].facts_read()} & car().keys())
 )
 def test_a_fact_that_is_lacking_never_passes(fact):
-    [declined] = offers(**{"damage_cover": "LIABILITY_ONLY", fact: None})
+    cover = "FULL" if fact == "deductible" else "LIABILITY_ONLY"
+    [declined] = offers(**{"damage_cover": cover, fact: None})
     assert not declined.eligible
     assert samples()["US-AUTO"].fields[fact].label["en"] in declined.reasons[-1]["en"]
 

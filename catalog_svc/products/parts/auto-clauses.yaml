@@ -109,10 +109,11 @@ clauses:
     text:
       en: >-
         If a driver with no insurance hits you, or drives off, we pay for your injuries up to your
-        limits and for your car, less your deductible. Every policy has this.
+        limits and for your car, less your deductible ($500 with liability only). Every policy has
+        this.
       ko: >-
-        무보험차나 뺑소니 사고를 당하시면 부상은 선택하신 한도까지, 차량 손해는 자기부담금을 빼고
-        보상합니다. 모든 계약에 포함됩니다.
+        무보험차나 뺑소니 사고를 당하시면 부상은 선택하신 한도까지, 차량 손해는 자기부담금(자차 제외 시
+        $500)을 빼고 보상합니다. 모든 계약에 포함됩니다.
     about: [uninsured-motorist/uninsured-driver/um-coverage/umpd/umbi,
       uninsured cover/coverage/include, um included/have]
     covers:
@@ -140,7 +141,10 @@ clauses:
     text:
       en: >-
         You pay your deductible on each claim for your own car. There is none on a liability claim.
-      ko: 내 차의 손해는 청구 건마다 자기부담금을 내시며, 배상책임에는 자기부담금이 없습니다.
+        With liability only, it is $500, for damage by an uninsured driver.
+      ko: >-
+        내 차의 손해는 청구 건마다 자기부담금을 내시며, 배상책임에는 자기부담금이 없습니다. 자차를
+        제외하시면 무보험차 사고로 인한 차량 손해에 $500가 적용됩니다.
     about: [deductible, deductible liability/collision/comprehensive/uninsured/pay/claim,
       pay each/per/every/both claim, pay/charged twice/both-times/each-time,
       end-up-paying/do-i-pay/my-share repair]

@@ -394,6 +394,7 @@ needs:
   deductible:
     type: CHOICE
     sense: scale
+    when: {fact: damage_cover, one_of: FULL}
     label: {en: Deductible, ko: 자기부담금}
     question:
       en: "Which deductible do you want: $250, $500, $1,000 or $2,000?"
