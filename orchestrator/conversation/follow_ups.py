@@ -78,7 +78,7 @@ def completed(definitions: Definitions, said: Facts, stated: Facts) -> Facts:
 def misfits(definitions: Definitions, said: Facts, known: Facts) -> Iterator[Misfit]:
     """What was said in vain. A no to a follow-up that does not apply has lost nothing."""
     for name, value in said.items():
-        if (definition := definitions.get(name)) is None or value is False:
+        if (definition := definitions.get(name)) is None or value is False or value == []:
             continue
         conditions = *definition.when, *_choice_conditions(definition, value)
         failed = next((each for each in conditions if each.holds(known) is False), None)

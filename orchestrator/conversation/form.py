@@ -1,6 +1,7 @@
 """A form as it was sent, and what it comes to."""
 
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple, NoReturn
 
@@ -65,6 +66,22 @@ class Form:
             if field.type == "RECORDS":
                 self._settle_list(field, values)
         return values
+
+    def follow_ups(self, accepted: Iterable[Field], values: Facts) -> Facts:
+        """What was sent for fields and columns that have conditions, read as if those all held.
+
+        A browser sends the fields that it hides too, so one that does not apply is never refused.
+        One that comes back as it was prefilled is no new answer.
+        """
+        sent: Facts = {}
+        for field in accepted:
+            is_conditional = field.when or any(column.when for column in field.fields)
+            if is_conditional and not is_blank(raw := self.raw.get(field.name)):
+                columns = tuple(column.but(when=(), required=False) for column in field.fields)
+                with suppress(BadValue):
+                    known = self.question.known | values
+                    sent[field.name] = self._value(field.but(fields=columns), raw, known)
+        return {name: each for name, each in sent.items() if each != self.question.known.get(name)}
 
     def _settle_list(self, field: Field, values: Facts) -> None:
         """Leaves an empty list only where "none" was meant, as blank rows do not mean it."""

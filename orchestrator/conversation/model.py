@@ -101,6 +101,8 @@ class Reply(Record):
     people: tuple[Person, ...] = ()
     applicant_insured: bool | None = None
     answers: Facts = pydantic.Field(default_factory=dict)
+    # What a form sent for follow-ups, so that the turn can say which of them did not apply.
+    follow_ups: Facts = pydantic.Field(default_factory=dict)
     confirmed: bool = False
     acknowledged: tuple[str, ...] = ()  # The fields of the disclosures that it says yes to.
     resolution: Resolution | None = None

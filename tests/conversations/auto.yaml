@@ -189,6 +189,33 @@
     - {fill: {damage_cover: LIABILITY_ONLY}, topic: coverage, says: must have collision}
     - {say: actually the car is paid off, waits: DECISION, says: $672.00}
 
+- name: liability only has no deductible to choose, until full coverage is wanted
+  vehicle: *camry
+  steps:
+    - fill: {objective: AUTO, years_licensed: 12, other_drivers: [], vehicle_year: 2022, vehicle_make: Toyota, vehicle_model: Camry,
+             vin: <vin>, ownership: OWNED, annual_miles: 12000, incidents: [], months_uninsured: 0}
+    - {say: 100/300, says: Do you want full coverage}
+    - {say: liability only, says: When should coverage start, never_says: deductible}
+    - say: tomorrow
+      needs: {deductible: none}
+      offers: {US-AUTO CHOSEN: 672.00, US-AUTO SAVER: 572.00, US-AUTO PLUS: 812.00}
+      never_says: Deductible
+    - {say: "am I covered if an uninsured driver hits me?", says: $500 with liability only}
+    - {say: actually make it full coverage, says: Which deductible}
+    - {say: $500, waits: DECISION, says: "$1,200.00"}
+
+- name: a form that gives a deductible with liability only is taken, and told what was left out
+  vehicle: *camry
+  steps:
+    - fill: {objective: AUTO, years_licensed: 12, other_drivers: [], vehicle_year: 2022, vehicle_make: Toyota, vehicle_model: Camry,
+             vin: <vin>, ownership: OWNED, annual_miles: 12000, incidents: [], months_uninsured: 0,
+             liability_limit: "100_300", damage_cover: LIABILITY_ONLY, deductible: "1000", start_date: <today+7>}
+      needs: {deductible: none}
+      says: ["left out ‘Deductible: $1,000’", $672.00]
+    - choose: CHOSEN
+    - {fill: {details_true: true}, waits: CONFIRM, never_says: "Deductible:"}
+    - {fill: {confirmed: true}, status: SUBMITTED}
+
 - name: a conflict is raised before the rest of its topic is asked
   vehicle: *camry
   steps:

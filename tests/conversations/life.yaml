@@ -104,3 +104,18 @@
     - fill: {heart_disease: false}
       offers: {US-TERM: 180.00}
       waits: DECISION
+
+- name: a form's answer to a follow-up that does not apply is left out, and the reply says so
+  steps:
+    - fill: {face_amount: "100000", term: "10", sex: FEMALE, smoker: false, diabetes: false, insulin: true}
+      needs: {diabetes: "False", insulin: none}
+      says: "left out ‘Insulin: Yes’, since it doesn't go with your answer to ‘Diabetes’"
+    # As a browser sends the fields that it hides: an unticked box, and something half typed.
+    - fill: {height_in: "64", weight_lb: "130", cancer: false, insulin: false, a1c: "seven or"}
+      waits: DECISION
+      never_says: left out
+    - choose: US-TERM
+    - fill: {only_me: true}
+    - fill: {beneficiaries: [{beneficiary_name: Tom Reyes, share: "100"}], replacing: false, replaced_insurer: Old Oak Mutual}
+      waits: CONFIRM
+      says: "left out ‘Present insurer: Old Oak Mutual’"

@@ -45,3 +45,11 @@
       offers: {US-PETS: ineligible}
       says: We do not sell in
       never_says: Tell me about each pet
+
+- name: a form's cell that does not apply to its record is left out, and the reply says so
+  steps:
+    - fill: {pets: [{pet_name: Tom, species: CAT, breed: MIXED, pet_age: "2", indoor: true}]}
+      never_says: left out
+    - fill: {pets: [{pet_name: Rex, species: DOG, breed: BEAGLE, pet_age: "2", indoor: true}]}
+      needs: {pets: [{pet_name: Rex, species: DOG, breed: BEAGLE, pet_age: "2"}]}
+      says: "left out ‘Lives indoors: Yes’"

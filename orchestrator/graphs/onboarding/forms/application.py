@@ -65,7 +65,8 @@ def answers(form: Form) -> Answered:
     check_order(form, defined, known | needs, needs)
     given = {name: value for name, value in values.items() if name not in needs}
     parts: tuple[CommandKind, ...] = ("NEEDS", "ANSWERS") if needs else ("ANSWERS",)
-    reply = Reply(parts=parts, needs=needs, answers=given)
+    follow_ups = form.follow_ups(accepted, values)
+    reply = Reply(parts=parts, needs=needs, answers=given, follow_ups=follow_ups)
     return Answered(reply, form.echo(accepted, values))
 
 

@@ -39,6 +39,7 @@ def needs(form: Form) -> Answered:
         objective=objective,
         object_id=values.get("purchase"),
         needs=facts,
+        follow_ups=form.follow_ups(accepted, values),
     )
     return Answered(reply, form.echo(accepted, values))
 

@@ -87,11 +87,13 @@ async def take_answers(turn: Turn) -> OnboardingState:
         answers=answers,
         sources={name: turn.input.source(name) for name in answers},
     )
-    if turn.input.text is not None:
-        if answers:
-            turn.show_understood(turn.form(questions.values()), answers)
-        for why in field_questions.set_aside(t, turn.market, questions, said, known | said):
-            turn.say("written", text=why)
+    if answers and turn.input.text is not None:
+        turn.show_understood(turn.form(questions.values()), answers)
+    # A question's conditions can read the needs too.
+    fields = {**(await turn.product_set()).needs(case.needs.objective), **questions}
+    sent = said | {name: each for name, each in turn.reply.follow_ups.items() if name in questions}
+    for why in field_questions.set_aside(t, turn.market, fields, sent, known | said):
+        turn.say("written", text=why)
     refusals = [
         t.pick(question.refusal)
         for name, question in questions.items()

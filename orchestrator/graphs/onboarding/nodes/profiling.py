@@ -92,8 +92,7 @@ async def take_needs(turn: Turn) -> OnboardingState:
         wanted = product_set.needs(revised.objective).values()
         listed = [need for need in wanted if need.name in heard or len(wanted) <= _MOST_LISTED]
         turn.show_understood(turn.form(listed), revised.facts)
-    if turn.input.text is not None:
-        _explain_misfits(turn, product_set, revised, reply.needs)
+    _explain_misfits(turn, product_set, revised, reply.needs | reply.follow_ups)
     if await pricing.is_conflicted(turn, case):
         return turn.counted(case) | {"notes": {"conflicted": True}}
     stay: OnboardingState = {"notes": {"stay_days": None}} if case.needs.complete else {}
