@@ -48,9 +48,11 @@ async def _start(
 
 
 async def _report(importer: Importer, state: pb.LeadImport) -> None:
-    for warnings, outcome in (False, ""), (True, " It was imported without that value."):
+    for warnings in False, True:
         async for each in importer.rejections(state.import_id, warnings=warnings):
             where = f"{each.sheet}, row" if each.sheet else "Row"
+            lacks_one = warnings and not all(c.startswith("OTHER_COLUMN_") for c in each.causes)
+            outcome = " It was imported without that value." if lacks_one else ""
             typer.echo(f"{where} {each.row}: {each.reason}{outcome}")
     for kind, names in (("Columns", state.ignored_columns), ("Sheets", state.ignored_sheets)):
         if names:

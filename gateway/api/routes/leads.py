@@ -47,7 +47,7 @@ _Outcome = create_model(
     "ImportOutcome",
     __base__=answer_of(pb.LeadImport.DESCRIPTOR),
     rejected=(list[_Rejection], Field(description="Each row that was not taken, and why.")),
-    warnings=(list[_Rejection], Field(description="Each that was taken without a value.")),
+    warnings=(list[_Rejection], Field(description="Each that was taken with a warning.")),
 )
 
 

@@ -13,7 +13,11 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from coverline.identity.v1.contacts_pb2 import Contact
 from coverline.orchestrator.v1.leads_pb2 import ImportLeadsRequest
 from orchestrator.outreach.leads.actions import LeadActions, check_market, lead_of
-from orchestrator.outreach.leads.files.objections import AddressedObjection, read_objection
+from orchestrator.outreach.leads.files.objections import (
+    AddressedObjection,
+    other_column_causes,
+    read_objection,
+)
 from orchestrator.outreach.leads.files.prospects import (
     InvalidRow,
     Prospect,
@@ -64,6 +68,7 @@ class _Batch:
     remarks: list[_Remark] = field(default_factory=list)  # For each prospect, most with no cause.
     objections: list[AddressedObjection] = field(default_factory=list)
     rejected: list[Rejection] = field(default_factory=list)
+    objection_remarks: list[_Remark] = field(default_factory=list)  # On rows that only object.
 
 
 @dataclass(frozen=True, slots=True)
@@ -209,7 +214,8 @@ async def _queue(db: AsyncConnection, of: Import, place: int = 0) -> None:
 
 
 def _warnings(batch: _Batch, contacts: Sequence[Contact]) -> Iterator[Rejection]:
-    """The rows that made a lead, but not with all that they said."""
+    """The rows that were taken, but with less or more than their known columns said."""
+    yield from (Rejection(**each._asdict(), is_warning=True) for each in batch.objection_remarks)
     for prospect, remark, contact in zip(batch.prospects, batch.remarks, contacts, strict=True):
         is_overruled = prospect.marketing_consent and not contact.marketing_consent
         if causes := remark.causes + (("CONSENT_OVERRULED",) if is_overruled else ()):
@@ -230,6 +236,7 @@ def _parse_batch(of: Import, first: int, rows: Sequence[Row]) -> _Batch:
     market = of.market
     for place, row in enumerate(rows, first):
         objection = read_objection(row.cells)
+        noticed = other_column_causes(objection, row.cells) if objection else []
         only_objects = objection and not (row.lists_leads or objection.is_unreadable)
         if (
             objection
@@ -237,6 +244,8 @@ def _parse_batch(of: Import, first: int, rows: Sequence[Row]) -> _Batch:
             and (addressed := address_objection(objection, row.cells, market))
         ):
             batch.objections.append(addressed)
+            if noticed:
+                batch.objection_remarks.append(_Remark(place, row.sheet, row.number, (*noticed,)))
             continue
         try:
             batch.prospects.append(prospect := read_row(row, market))
@@ -247,9 +256,9 @@ def _parse_batch(of: Import, first: int, rows: Sequence[Row]) -> _Batch:
         if objection and (causes or objection.is_opt_out):
             if addressed := address_objection(objection, row.cells, market):
                 batch.objections.append(addressed)
-            elif objection.is_opt_out:
-                causes.append("OPT_OUT_UNADDRESSED")
-        remark = _Remark(place, row.sheet, row.number, tuple(causes))
+            else:
+                noticed = ["OPT_OUT_UNADDRESSED"] if objection.is_opt_out else []
+        remark = _Remark(place, row.sheet, row.number, (*causes, *noticed))
         if is_lead:
             batch.remarks.append(remark)
         else:

@@ -70,7 +70,7 @@ class Rejection(Cursor):
     sheet: str | None
     row: int
     causes: tuple[str, ...]
-    is_warning: bool = False  # It made a lead all the same, less a value.
+    is_warning: bool = False  # The row was taken all the same.
     values: Mapping[str, str] = {}
 
 

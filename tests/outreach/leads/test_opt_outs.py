@@ -302,6 +302,39 @@ async def test_a_rejected_row_still_opts_out_or_withdraws(people):
     assert [by_phone[name] for name in ("ed", "flo", "gus")] == ["OPTED_OUT"] * 2 + ["ALLOWED"]
 
 
+async def test_a_row_is_named_if_a_column_that_is_not_read_made_it_object(people):
+    answer = await people.upload(
+        "Name,Email,Phone,Consent,Unsubscribed,Status,Notes,Contactable\n"
+        "ana,ana@example.com,312-555-0100,y,,,Unsubscribed,\n"
+        "ben,ben@example.com,312-555-0101,y,,,Do not call,\n"
+        "cy,cy@example.com,312-555-0102,y,,,Opted out of dental,\n"
+        "di,di@example.com,312-555-0103,y,,,,no\n"
+        "ed,ed@example.com,312-555-0104,y,,,Call back,yes\n"
+        "flo,flo@example.com,312-555-0105,y,yes,,Unsubscribed,\n"
+        "gus,gus@example.com,312-555-0106,y,,Unsubscribed,,\n"
+        "hal,hal@example.com,312-555-0107,n,,,,no\n"
+        ",ida@example.com,312-555-0108,y,,,Unsubscribed,\n"
+    )
+
+    def causes(rows):
+        return {each["row"]: each["causes"] for each in rows}
+
+    assert answer.json()["ignored_columns"] == ["Notes", "Contactable"]
+    assert causes(answer.json()["warnings"]) == {
+        2: ["OTHER_COLUMN_OPT_OUT"],
+        3: ["OTHER_COLUMN_PHONE_OPT_OUT"],
+        4: ["OTHER_COLUMN_NO"],
+        5: ["OTHER_COLUMN_NO"],
+    }
+    assert "opted out of all marketing" in answer.json()["warnings"][0]["reason"]
+    assert causes(answer.json()["rejected"]) == {10: ["FULL_NAME_MISSING", "OTHER_COLUMN_OPT_OUT"]}
+
+    nameless = "Email,DNC,Notes\njo@example.com,1,\nkim@example.com,0,Spam complaint\n"
+    outcome = (await people.upload(nameless)).json()
+    assert causes(outcome["warnings"]) == {3: ["OTHER_COLUMN_OPT_OUT"]}
+    assert (outcome["opt_outs"], outcome["rejected_rows"], outcome["warned_rows"]) == (2, 0, 1)
+
+
 async def test_a_list_of_opt_outs_makes_no_leads_and_wins_over_later_lists(people):
     await seed(people, "ana")
     listed = "Email,Phone,Unsubscribed\n,312-555-0100,2026-03-04\nben@example.com,,2026-03-05\n"

@@ -40,7 +40,7 @@ class CellReader:
         cells = self._by_field(line)
         if said := objecting([line[place] for place in self.others if place < len(line)]):
             self.values += len(said)
-            cells.setdefault("status", []).extend(said)
+            cells.setdefault("other_status", []).extend(said)
         return cells
 
     def _by_field(self, line: list[str]) -> Cells:

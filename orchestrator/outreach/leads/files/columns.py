@@ -12,7 +12,7 @@ from orchestrator.outreach.leads.files.sheets import file_error, label
 from servicekit.lead_import_client import COLUMN_FIELDS
 
 OPT_OUT_FIELDS = {"opted_out", "phone_opted_out"}
-STATUS_FIELDS = {"status", "phone_status"}
+STATUS_FIELDS = {"status", "other_status", "phone_status"}
 PERMISSION_FIELDS = {"permission", "phone_permission"}  # A no withdraws, and a yes gives nothing.
 CONSENT_FIELDS = {"marketing_consent", "whatsapp_consent"}
 NAME_FIELDS = {"full_name", "first_name", "last_name"}
@@ -104,5 +104,5 @@ def _guess_field(heading: str) -> str | None:
     if opt_outs.is_permission_heading(heading):
         return "phone_permission" if by_phone else "permission"
     if opt_outs.is_status_heading(heading) or opt_outs.is_channel(heading):
-        return "phone_status" if by_phone else "status"
+        return "phone_status" if by_phone else "other_status"
     return "further_address" if opt_outs.is_further_address(heading) else None

@@ -14,7 +14,9 @@ from servicekit.types.record import Record
 
 _MOST_ADDRESSES = 5  # Of each kind. With more, a batch might not fit in one gRPC message.
 _BETWEEN_EMAILS = re.compile(r"""[\s,;:/|<>()\[\]"]+""")
-_STATUSES = "status", "permission", "phone_status", "phone_permission"
+# What is taken from the columns that are not ours, and that are reported as not read.
+_OF_OTHER_COLUMNS = "other_status", "permission", "phone_status", "phone_permission"
+_STATUSES = "status", *_OF_OTHER_COLUMNS
 _OBJECTING = {"opted_out", "phone_opted_out", "marketing_consent", "whatsapp_consent", *_STATUSES}
 
 
@@ -39,6 +41,20 @@ class AddressedObjection(Objection):
 def read_objection(cells: Cells) -> Objection | None:
     """None if the row objects to nothing."""
     return _objection_in(*[(name, *texts) for name, texts in cells.items() if name in _OBJECTING])
+
+
+def other_column_causes(objection: Objection, cells: Cells) -> list[str]:
+    """A warning, if the row would object to less but for a column that is reported as not read."""
+    ours = {name: texts for name, texts in cells.items() if name not in _OF_OTHER_COLUMNS}
+    without = objection if len(ours) == len(cells) else read_objection(ours) or Objection()
+    if without.opted_out or without == objection:
+        return []
+    if objection.opted_out:
+        return ["OTHER_COLUMN_OPT_OUT"]
+    if objection.phone_opted_out and not without.phone_opted_out:
+        return ["OTHER_COLUMN_PHONE_OPT_OUT"]
+    is_refused = without.withdraws_marketing and not without.is_unreadable
+    return [] if is_refused else ["OTHER_COLUMN_NO"]
 
 
 @lru_cache(maxsize=1024)  # A list has many rows, and few ways of saying yes and no.

@@ -195,7 +195,8 @@ class _TableReader:
                 if not label_above and (said := objecting(line)):
                     label_above = said[0]
                 continue
-            cells = {"email": addresses, "status": objecting(line)} | self._said_by(label_above)
+            cells = {"email": addresses, "other_status": objecting(line)}
+            cells |= self._said_by(label_above)
             if _objects(cells):
                 self._add(Row(sheet.name, number, cells, overflows=False, lists_leads=False))
 

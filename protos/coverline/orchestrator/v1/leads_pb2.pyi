@@ -105,7 +105,7 @@ class LeadImport(_message.Message):
     opt_out_only_rows: _builtins.int
     """How many rows were read only for an opt-out or a no: in a list with no names, or a hidden sheet."""
     warned_rows: _builtins.int
-    """How many of the rows that were taken had an optional value that could not be read."""
+    """How many of the rows that were taken have a warning."""
     file_name: _builtins.str
     """The file's name, if it was given."""
     actor_id: _builtins.str
@@ -156,7 +156,9 @@ Global___LeadImport: _TypeAlias = LeadImport  # noqa: Y015
 
 @_typing.final
 class Rejection(_message.Message):
-    """A row that made no lead or, as a warning, one that was taken without a value."""
+    """A row that made no lead or, as a warning, one that was taken without a value or with an
+    objection from a column that is otherwise not read.
+    """
 
     DESCRIPTOR: _descriptor.Descriptor
 
@@ -604,7 +606,7 @@ class ListRejectionsRequest(_message.Message):
     page_token: _builtins.str
     """From the previous page."""
     warnings: _builtins.bool
-    """Lists instead the rows that were taken without a value."""
+    """Lists instead the rows that were taken with a warning."""
     def __init__(
         self,
         *,

@@ -209,7 +209,7 @@ progress:
   ignored_columns: "Columns that were not read: {names}"
   ignored_sheets: "Sheets that were read only for opt-outs, being hidden or having no header: {names}"
   rejections: Rejected rows
-  warnings: Rows imported without a value
+  warnings: Rows with a warning
   download: Download them, to correct and import
   follow_up: Follow them all up
   see: See the leads
@@ -252,6 +252,9 @@ causes:
   WHATSAPP_CONSENT_INVALID: The WhatsApp consent must be yes, no or empty. Any earlier yes of theirs is withdrawn.
   OPTED_OUT_INVALID: The opt-out must be yes, no or empty.
   OPT_OUT_UNADDRESSED: Its opt-out was not recorded, since the row has no usable email address or phone number.
+  OTHER_COLUMN_OPT_OUT: They were opted out of all marketing, because a column that is otherwise not read says “Unsubscribed” or the like.
+  OTHER_COLUMN_PHONE_OPT_OUT: Their phone numbers were opted out, because a column that is otherwise not read says “Do not call” or the like.
+  OTHER_COLUMN_NO: Their consent was withdrawn, because a column that is otherwise not read seems to refuse marketing by email or by phone. It is not an opt-out.
   CONSENT_OVERRULED: Its yes to marketing does not count. They have said no or opted out, as by leaving the box unticked in a conversation, or the lead has another email address.
   ROW_TOO_LONG: The row has more cells than the header. A value with a comma in it may need quotation marks.
 

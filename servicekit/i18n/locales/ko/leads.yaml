@@ -203,7 +203,7 @@ progress:
   ignored_columns: "읽지 않은 열: {names}"
   ignored_sheets: "숨겨져 있거나 머리글이 없어 수신 거부만 읽은 시트: {names}"
   rejections: 제외된 행
-  warnings: 일부 값을 빼고 가져온 행
+  warnings: 경고가 있는 행
   download: 내려받아 고친 뒤 다시 가져오기
   follow_up: 모두 후속 안내
   see: 리드 보기
@@ -244,6 +244,9 @@ causes:
   WHATSAPP_CONSENT_INVALID: WhatsApp 동의는 예, 아니요 또는 빈칸이어야 합니다. 이전 동의가 있었다면 철회됩니다.
   OPTED_OUT_INVALID: 수신 거부는 예, 아니요 또는 빈칸이어야 합니다.
   OPT_OUT_UNADDRESSED: 사용할 수 있는 이메일 주소나 전화번호가 없어 수신 거부를 등록하지 못했습니다.
+  OTHER_COLUMN_OPT_OUT: 가져오지 않는 열에 ‘수신 거부’와 같은 내용이 있어 모든 마케팅의 수신 거부를 등록했습니다.
+  OTHER_COLUMN_PHONE_OPT_OUT: 가져오지 않는 열에 ‘전화 거부’와 같은 내용이 있어 전화번호의 수신 거부를 등록했습니다.
+  OTHER_COLUMN_NO: 가져오지 않는 열에 이메일이나 전화 마케팅을 거절하는 듯한 내용이 있어 동의를 철회했습니다. 수신 거부로 등록하지는 않았습니다.
   CONSENT_OVERRULED: 이 행의 마케팅 동의는 적용되지 않았습니다. 상담에서 동의하지 않는 등 본인이 이미 거부했거나, 리드의 이메일 주소가 다릅니다.
   ROW_TOO_LONG: 머리글보다 셀이 많습니다. 쉼표가 들어간 값은 따옴표로 묶어 주세요.
 
