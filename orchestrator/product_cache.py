@@ -332,7 +332,9 @@ class ProductCache:
 
     async def _list(self, caller: Caller, market: str) -> list[Product]:
         products: list[Product] = []
-        request = catalog_pb2.ListProductsRequest(market=market, show_retired=True)
+        request = catalog_pb2.ListProductsRequest(
+            market=market, show_retired=True, show_sample_questions=True
+        )
         while True:
             page = await self.clients.call(self.clients.catalog.ListProducts, request, caller)
             products += (decode(Product, product) for product in page.products)

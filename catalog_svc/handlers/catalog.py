@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from catalog_svc import product_cache
-from catalog_svc.handlers.product_message import product_message
+from catalog_svc.handlers.product_message import clear_sample_questions, product_message
 from catalog_svc.product_cache import ProductSet, ProductVersion
 from catalog_svc.rules.answers import check_answers
 from catalog_svc.rules.checkout import price_all
@@ -61,8 +61,11 @@ class CatalogHandlers:
                     retired |= await product_cache.retired(store, market.code, today)
         listed = on_sale | retired
         codes = sorted(code for code in listed if not cursor or code > cursor.after)
+        products = [_product(listed[code], retired=code in retired) for code in codes[:size]]
+        for product in () if request.show_sample_questions else products:
+            clear_sample_questions(product)
         return pb.ListProductsResponse(
-            products=[_product(listed[code], retired=code in retired) for code in codes[:size]],
+            products=products,
             next_page_token=page_token(_Cursor(after=codes[size - 1])) if codes[size:] else "",
         )
 

@@ -40,6 +40,15 @@ def product_message(terms: Terms, version: int, *, retired: bool = False) -> pb.
     )
 
 
+def clear_sample_questions(product: pb.Product) -> None:
+    """Only the reader of a conversation needs them."""
+    product.unanswered_questions = ""
+    for clause in product.clauses:
+        clause.sample_questions = ""
+        for subject in (*clause.covers, *clause.excludes):
+            subject.sample_questions = ""
+
+
 def _clause(name: str, clause: Clause) -> pb.Clause:
     return encode(
         pb.Clause,

@@ -56,6 +56,14 @@ async def test_products_are_listed_by_code_a_page_at_a_time(catalog: Catalog) ->
     assert (await catalog.list(market="US")).products == second.products
 
 
+async def test_a_list_has_sample_questions_only_if_they_are_asked_for(catalog: Catalog) -> None:
+    brief, whole = await catalog.list(), await catalog.list(show_sample_questions=True)
+    assert await catalog.get("US-AUTO") in whole.products
+    for name in "sample_questions:", "unanswered_questions:":
+        assert name in str(whole)
+        assert name not in str(brief)
+
+
 async def test_a_product_describes_its_fields_in_order(catalog: Catalog) -> None:
     product = to_dict(await catalog.get("US-TRAVEL"))
     assert (product["version"], product["objective"]["implied_by"]) == (1, ["destinations"])

@@ -1276,6 +1276,7 @@ class ListProductsRequest(_message.Message):
     PAGE_SIZE_FIELD_NUMBER: _builtins.int
     PAGE_TOKEN_FIELD_NUMBER: _builtins.int
     SHOW_RETIRED_FIELD_NUMBER: _builtins.int
+    SHOW_SAMPLE_QUESTIONS_FIELD_NUMBER: _builtins.int
     market: _builtins.str
     """Only this market's, if set."""
     page_size: _builtins.int
@@ -1284,6 +1285,8 @@ class ListProductsRequest(_message.Message):
     """From the previous page."""
     show_retired: _builtins.bool
     """Also lists each product that is off sale, as it was last sold."""
+    show_sample_questions: _builtins.bool
+    """Also gives `sample_questions` and `unanswered_questions`, which can be most of a product."""
     def __init__(
         self,
         *,
@@ -1291,10 +1294,11 @@ class ListProductsRequest(_message.Message):
         page_size: _builtins.int = ...,
         page_token: _builtins.str = ...,
         show_retired: _builtins.bool = ...,
+        show_sample_questions: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["market", b"market", "page_size", b"page_size", "page_token", b"page_token", "show_retired", b"show_retired"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["market", b"market", "page_size", b"page_size", "page_token", b"page_token", "show_retired", b"show_retired", "show_sample_questions", b"show_sample_questions"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
