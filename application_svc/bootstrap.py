@@ -150,7 +150,12 @@ def _services(
     outreach = LeadStore(sealer), RunStore(sealer), MessageStore(sealer, cases.idempotency.hasher)
     return {
         application_pb2: ApplicationHandlers(
-            cases, Lookups(cases, sources), submissions, Outcomes(cases, archive), clock
+            cases,
+            Lookups(cases, sources),
+            submissions,
+            reconciliation,
+            Outcomes(cases, archive),
+            clock,
         ),
         approvals_pb2: ApprovalHandlers(
             Approvals(cases, ApprovalStore(sealer, _APPROVAL_KINDS), reconciliation), clock

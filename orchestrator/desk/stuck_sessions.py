@@ -1,17 +1,14 @@
 """What staff can do about a session that no retry will move: give up, or settle by hand."""
 
 from dataclasses import dataclass, replace
-from typing import cast
 from uuid import UUID
 
 from coverline.application.v1 import application_pb2, withdrawals_pb2
 from coverline.application.v1.application_pb2 import Case
 from coverline.orchestrator.v1 import desk_pb2 as pb
-from coverline.orchestrator.v1.orchestrator_pb2 import ROLE_ASSISTANT, Event, Message
 from orchestrator.clients import Clients
 from orchestrator.conversation import render
 from orchestrator.conversation.model import RETRY
-from orchestrator.conversation.state import NEW_CONVERSATION, NEW_TURN, ConversationState, Stage
 from orchestrator.runtime.leases import Leases
 from orchestrator.sessions import assignment, turn_result
 from orchestrator.sessions.input_validation import ValidatedInput
@@ -24,8 +21,7 @@ from servicekit.auth.tokens import Caller
 from servicekit.clock import Clock
 from servicekit.db.engine import Engine
 from servicekit.errors import ServiceError, conflict
-from servicekit.i18n.translator import translator_for
-from servicekit.rpc.convert import encode, enum_name
+from servicekit.rpc.convert import encode
 from servicekit.types.ids import derive_id, parse_id
 
 
@@ -56,11 +52,8 @@ class StuckSessions:
         async with self.engine.begin() as db:
             before = await self.store.get(db, session_id, lock=True)
             await self.leases.release(db, lease)
-            session, said = turn_result.after_turn(
-                before, _ending(before, case), None, self.clock()
-            )
-            news = [Event(message_appended=message) for message in said]
-            await self.store.save(db, before, session, news, case)
+            session, said = turn_result.ended_on(before, case, _apology(before, case), self.clock())
+            await self.store.save(db, before, session, said, case)
             await self.audit.record(db, caller, "turn.abandoned", before.turn_id)
 
     async def settle(self, caller: Caller, request: pb.SettleByHandRequest) -> FinishedTurn | None:
@@ -116,17 +109,7 @@ class StuckSessions:
             return await clients.case(caller)
 
 
-def _ending(session: Session, case: Case) -> ConversationState:
-    """What a graph's last node would have left, for a case that stands so."""
-    t = translator_for(session.locale)
-    status = cast(Stage, enum_name(case, "status"))
-    is_kept = session.is_sold and status != "CANCELLED"
-    news = t("withdrawal.kept") if is_kept else render.ending(t, case)
-    said = Message(role=ROLE_ASSISTANT, text=f"{t('desk.went_wrong')} {news}", notice=True)
-    return NEW_CONVERSATION | {
-        "turn": NEW_TURN
-        | {"turn_id": str(session.turn_id), "messages": [said.SerializeToString()]},
-        "locale": session.locale,
-        "stage": status,
-        "case_revision": case.revision,
-    }
+def _apology(session: Session, case: Case) -> str:
+    t = session.words
+    is_kept = session.is_sold and case.status != application_pb2.CASE_STATUS_CANCELLED
+    return f"{t('desk.went_wrong')} {t('withdrawal.kept') if is_kept else render.ending(t, case)}"

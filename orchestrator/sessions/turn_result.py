@@ -6,12 +6,15 @@ The mode is that of the locked row, so a takeover silences even a turn that was 
 from datetime import datetime
 from typing import cast
 
+from coverline.application.v1.application_pb2 import Case
 from coverline.orchestrator.v1 import orchestrator_pb2 as pb
+from orchestrator.conversation import case_view
 from orchestrator.conversation.model import Prompt
-from orchestrator.conversation.state import ConversationState
+from orchestrator.conversation.state import NEW_CONVERSATION, NEW_TURN, ConversationState, Stage
 from orchestrator.graphs.onboarding.state import OnboardingState
 from orchestrator.sessions import assignment, retry_schedule
 from orchestrator.sessions.model import Session
+from servicekit.rpc.convert import enum_name
 from servicekit.types.ids import derive_id
 
 
@@ -51,6 +54,26 @@ def after_turn(
     elif not session.agent_id and (_staff_are_done(before, state) or not session.has_asked_agent):
         session = session.but(agent_wanted_time=None)
     return _with_funnel_facts(before, session), said
+
+
+def ended_on(
+    before: Session, case: Case, news: str, now: datetime
+) -> tuple[Session, list[pb.Event]]:
+    """What a graph's last node would have made of a session whose case stands so."""
+    last_word = pb.Message(role=pb.ROLE_ASSISTANT, text=news, notice=True)
+    turn = NEW_TURN | {
+        "turn_id": str(before.turn_id),
+        "messages": [last_word.SerializeToString()],
+        "needs_agent": case_view.has_lost_terms(case),
+    }
+    state = NEW_CONVERSATION | {
+        "turn": turn,
+        "locale": before.locale,
+        "stage": cast(Stage, enum_name(case, "status")),
+        "case_revision": case.revision,
+    }
+    session, said = after_turn(before, state, None, now)
+    return session, [pb.Event(message_appended=message) for message in said]
 
 
 def _staff_are_done(before: Session, state: ConversationState) -> bool:

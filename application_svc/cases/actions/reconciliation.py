@@ -51,6 +51,12 @@ class Reconciliation:
             if entry := await self._answer(case, contract.find_cancellation(case)):
                 await self.record_cancellation(caller, case, entry, was_sent=False)
 
+    async def catch_up(self, caller: Caller, case_id: UUID) -> Case:
+        """As `check`, but it asks nothing about a case that no restore can have taken back."""
+        if await self._predates_start(await self.cases.get(caller, case_id)):
+            await self.check(caller, case_id)
+        return await self.cases.get(caller, case_id)
+
     async def record_sale(
         self, caller: Caller, sent: Case, entry: ContractEntry, *, was_sent: bool
     ) -> Case:

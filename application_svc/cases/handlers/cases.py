@@ -7,6 +7,7 @@ from application_svc.cases import requests
 from application_svc.cases.actions.cases import Cases, Rule
 from application_svc.cases.actions.lookups import Lookups
 from application_svc.cases.actions.outcomes import Outcomes
+from application_svc.cases.actions.reconciliation import Reconciliation
 from application_svc.cases.actions.submission import Submissions
 from application_svc.cases.handlers.replies import case_reply
 from application_svc.cases.model.case import Case
@@ -31,6 +32,7 @@ class ApplicationHandlers:
     cases: Cases
     lookups: Lookups
     submissions: Submissions
+    reconciliation: Reconciliation
     outcomes: Outcomes
     clock: Clock
 
@@ -118,6 +120,11 @@ class ApplicationHandlers:
     @rpc(orchestrator_for(managers))
     async def SettleCase(self, request: requests.SettleCase, caller: Caller) -> pb.Case:
         return self._reply(await self.submissions.settle(caller, request))
+
+    @rpc(orchestrator_only)
+    async def ReconcileCase(self, request: pb.ReconcileCaseRequest, caller: Caller) -> pb.Case:
+        case_id = parse_id(request.case_id, "case")
+        return self._reply(await self.reconciliation.catch_up(caller, case_id))
 
     @rpc(orchestrator_for(managers_or_carriers))
     async def RecordOutcome(self, request: requests.RecordOutcome, caller: Caller) -> pb.Case:

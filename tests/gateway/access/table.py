@@ -179,6 +179,7 @@ TABLE = [
     rpc("ApplicationService.SubmitApplication", ORCHESTRATOR),
     rpc("ApplicationService.WithdrawCase", ORCHESTRATOR),
     rpc("ApplicationService.SettleCase", FOR_ADMIN),
+    rpc("ApplicationService.ReconcileCase", ORCHESTRATOR),
     rpc("ApprovalService.ListApprovals", STAFF | ORCHESTRATOR, "GET /api/approvals", case_id=None),
     rpc("ApprovalService.GetApproval", STAFF | ORCHESTRATOR, "GET /api/approvals/{approval_id}"),
     rpc("ApprovalService.DecideApproval", FOR_ADMIN, decision="APPROVE"),

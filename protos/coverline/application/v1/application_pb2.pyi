@@ -2169,6 +2169,28 @@ class WithdrawCaseRequest(_message.Message):
 Global___WithdrawCaseRequest: _TypeAlias = WithdrawCaseRequest  # noqa: Y015
 
 @_typing.final
+class ReconcileCaseRequest(_message.Message):
+    """A case to compare with the contract system."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    CASE_ID_FIELD_NUMBER: _builtins.int
+    case_id: _builtins.str
+    """The case."""
+    def __init__(
+        self,
+        *,
+        case_id: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["case_id", b"case_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ReconcileCaseRequest: _TypeAlias = ReconcileCaseRequest  # noqa: Y015
+
+@_typing.final
 class SettleCaseRequest(_message.Message):
     """What the insurer has said of a case."""
 

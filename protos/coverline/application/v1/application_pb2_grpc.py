@@ -119,6 +119,11 @@ class ApplicationServiceStub:
                 request_serializer=coverline_dot_application_dot_v1_dot_application__pb2.SettleCaseRequest.SerializeToString,
                 response_deserializer=coverline_dot_application_dot_v1_dot_application__pb2.Case.FromString,
                 _registered_method=True)
+        self.ReconcileCase = channel.unary_unary(
+                '/coverline.application.v1.ApplicationService/ReconcileCase',
+                request_serializer=coverline_dot_application_dot_v1_dot_application__pb2.ReconcileCaseRequest.SerializeToString,
+                response_deserializer=coverline_dot_application_dot_v1_dot_application__pb2.Case.FromString,
+                _registered_method=True)
         self.RecordOutcome = channel.unary_unary(
                 '/coverline.application.v1.ApplicationService/RecordOutcome',
                 request_serializer=coverline_dot_application_dot_v1_dot_application__pb2.RecordOutcomeRequest.SerializeToString,
@@ -256,6 +261,14 @@ class ApplicationServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def ReconcileCase(self, request, context):
+        """Records any sale or cancellation that the contract system holds and a restore has lost. A case
+        that is newer than this replica is returned as it is. It needs no request ID.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def RecordOutcome(self, request, context):
         """Records the carrier's outcome of a submitted application, and signs its sale file again. It
         needs no request ID: the same outcome changes nothing, and another is refused with OTHER_OUTCOME.
@@ -345,6 +358,11 @@ def add_ApplicationServiceServicer_to_server(servicer, server):
             'SettleCase': grpc.unary_unary_rpc_method_handler(
                     servicer.SettleCase,
                     request_deserializer=coverline_dot_application_dot_v1_dot_application__pb2.SettleCaseRequest.FromString,
+                    response_serializer=coverline_dot_application_dot_v1_dot_application__pb2.Case.SerializeToString,
+            ),
+            'ReconcileCase': grpc.unary_unary_rpc_method_handler(
+                    servicer.ReconcileCase,
+                    request_deserializer=coverline_dot_application_dot_v1_dot_application__pb2.ReconcileCaseRequest.FromString,
                     response_serializer=coverline_dot_application_dot_v1_dot_application__pb2.Case.SerializeToString,
             ),
             'RecordOutcome': grpc.unary_unary_rpc_method_handler(
@@ -789,6 +807,33 @@ class ApplicationService:
             target,
             '/coverline.application.v1.ApplicationService/SettleCase',
             coverline_dot_application_dot_v1_dot_application__pb2.SettleCaseRequest.SerializeToString,
+            coverline_dot_application_dot_v1_dot_application__pb2.Case.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ReconcileCase(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/coverline.application.v1.ApplicationService/ReconcileCase',
+            coverline_dot_application_dot_v1_dot_application__pb2.ReconcileCaseRequest.SerializeToString,
             coverline_dot_application_dot_v1_dot_application__pb2.Case.FromString,
             options,
             channel_credentials,

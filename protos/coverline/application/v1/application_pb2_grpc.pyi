@@ -88,6 +88,10 @@ class ApplicationServiceStub:
     """Takes a manager's word for what the contract system holds of a confirmed application or
     cancellation. It calls nobody. Refused with NOTHING_TO_SETTLE, and as SubmitApplication is.
     """
+    ReconcileCase: _grpc.UnaryUnaryMultiCallable[_application_pb2.ReconcileCaseRequest, _application_pb2.Case]
+    """Records any sale or cancellation that the contract system holds and a restore has lost. A case
+    that is newer than this replica is returned as it is. It needs no request ID.
+    """
     RecordOutcome: _grpc.UnaryUnaryMultiCallable[_application_pb2.RecordOutcomeRequest, _application_pb2.Case]
     """Records the carrier's outcome of a submitted application, and signs its sale file again. It
     needs no request ID: the same outcome changes nothing, and another is refused with OTHER_OUTCOME.
@@ -152,6 +156,10 @@ class ApplicationServiceAsyncStub(ApplicationServiceStub):
     SettleCase: _aio.UnaryUnaryMultiCallable[_application_pb2.SettleCaseRequest, _application_pb2.Case]  # type: ignore[assignment]
     """Takes a manager's word for what the contract system holds of a confirmed application or
     cancellation. It calls nobody. Refused with NOTHING_TO_SETTLE, and as SubmitApplication is.
+    """
+    ReconcileCase: _aio.UnaryUnaryMultiCallable[_application_pb2.ReconcileCaseRequest, _application_pb2.Case]  # type: ignore[assignment]
+    """Records any sale or cancellation that the contract system holds and a restore has lost. A case
+    that is newer than this replica is returned as it is. It needs no request ID.
     """
     RecordOutcome: _aio.UnaryUnaryMultiCallable[_application_pb2.RecordOutcomeRequest, _application_pb2.Case]  # type: ignore[assignment]
     """Records the carrier's outcome of a submitted application, and signs its sale file again. It
@@ -310,6 +318,16 @@ class ApplicationServiceServicer(metaclass=_abc_1.ABCMeta):
     ) -> _typing.Union[_application_pb2.Case, _abc.Awaitable[_application_pb2.Case]]:
         """Takes a manager's word for what the contract system holds of a confirmed application or
         cancellation. It calls nobody. Refused with NOTHING_TO_SETTLE, and as SubmitApplication is.
+        """
+
+    @_abc_1.abstractmethod
+    def ReconcileCase(
+        self,
+        request: _application_pb2.ReconcileCaseRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_application_pb2.Case, _abc.Awaitable[_application_pb2.Case]]:
+        """Records any sale or cancellation that the contract system holds and a restore has lost. A case
+        that is newer than this replica is returned as it is. It needs no request ID.
         """
 
     @_abc_1.abstractmethod
