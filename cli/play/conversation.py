@@ -20,8 +20,8 @@ _PLACEHOLDER = re.compile(
     r"<(today|born|code|wrong code|name|email|phone|passport|vin) *([+-]?\d+)?>"
 )
 _MAX_POLLS = 1_200
-# Recorded conversations were played with these.
 _CODE = re.compile(r"(?<![\w-])\d{6}(?![\w-])", re.ASCII)  # Not digits in a link or a reference.
+# Recorded conversations were played with these.
 _PHONE_STARTS = {"US": "+1415", "KR": "+82105"}
 
 
