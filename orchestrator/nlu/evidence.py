@@ -17,6 +17,7 @@ from orchestrator.nlu.extractors.auto.vehicles import is_listed_model
 from orchestrator.nlu.extractors.contact import mentions_another
 from orchestrator.nlu.extractors.context import corrects, is_marked
 from orchestrator.nlu.extractors.devices import is_only_a_family
+from orchestrator.nlu.extractors.names import ends_in_an_animal
 from orchestrator.nlu.form import Filled, rows_of
 from orchestrator.nlu.intents.classifier import LIKELY, Label, classify
 from orchestrator.nlu.model import Evidence, Slot, SlotType, Span
@@ -176,8 +177,10 @@ class _Value:
         return Evidence.EXPLICIT if is_own or is_said else Evidence.PLAIN
 
     def _may_be_a_remark(self) -> bool:
-        """Any two unfamiliar words have the shape of a name: "lemme ponder"."""
+        """Any two unfamiliar words have the shape of a name: "lemme ponder", "Lucky Dog"."""
         page, span = self.account.page, self.entry.span
+        if ends_in_an_animal(page.plain[slice(*span)]):
+            return not is_marked(page, span, "name.own")
         is_bare = page.is_all(span) and page.text.as_typed(span)[1:].islower()
         return is_bare and classify(page.plain).chance(Label.ANSWER) < LIKELY
 

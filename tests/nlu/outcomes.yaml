@@ -122,6 +122,9 @@ asking US name: |
   lemme ponder => -
   priya raghunathan => name=priya_raghunathan
   June Park => name=June_Park
+  Lucky Dog => ~name=Lucky_Dog
+  my name is Lucky Dog => name=Lucky_Dog
+  Tiger Woods => name=Tiger_Woods
 asking US undamaged: |
   the screen is cracked => undamaged=False
   theres a tiny scratch on the back but screen is fine => undamaged?

@@ -136,6 +136,9 @@ life drinks: |
   no => ~drinks=NEVER
   I quit two years ago => drinks=FORMER
 life job: |
+  Any Job => ~job=Any_Job
+  all kinds of work => ~job=all_kinds_of_work
+  social work => job=social_work
   I'm a nurse => job=nurse
   software engineer => job=software_engineer
   I work as an insurance agent => job=insurance_agent
@@ -299,6 +302,8 @@ pet opening: |
   looking to insure my dog Max, he's a 4 year old beagle => pets={Max/DOG/beagle/4}
   I'm 34 and want pet insurance for my cat Luna, 2 => applicant_age=34 pets={Luna/CAT/2}
 pet pets: |
+  Max is a lab and something, 4 => pets={Max/DOG/lab_and_something/4}
+  lab and poodle => ~pets={DOG/lab_and_poodle}
   Max is a 4 year old golden retriever and Luna is a 2 yo siamese cat => pets={Max/DOG/golden_retriever/4},{Luna/CAT/siamese/2}
   two dogs, Buddy (7) and Bella (3), both fixed => pets={Buddy/DOG/7/True},{Bella/DOG/3/True}
   one cat named mochi, 5 years old, spayed => pets={mochi/CAT/5/True}
@@ -582,6 +587,7 @@ business gear: |
   70키로요 => weight=70
   요즘 좀 쪄서 82키로요 => weight=82
 펫 pets: |
+  초코는 말티즈랑 푸들 믹스고 3살이에요 => pets={초코/DOG/말티즈랑_푸들_믹스/3}
   초코는 3살 푸들이고 나비는 5살 고양이예요 => pets={초코/DOG/푸들/3},{나비/CAT/5}
   강아지 두 마리요. 콩이 2살, 보리 7살 => pets={콩이/DOG/2},{보리/DOG/7}
   말티즈 한 마리 키워요. 이름은 두부고 네 살이에요 => pets={두부/DOG/말티즈/4}
@@ -1092,6 +1098,7 @@ US-TERM replaced_insurer: |
   I'm at $1,540 with Progressive. Can you match it? => -
   state farm => replaced_insurer=state_farm
 US-TERM beneficiaries: |
+  Lucky Dog => ~beneficiaries={Lucky_Dog}
   Wife Ann Lee 100% => beneficiaries={Ann_Lee/100}
   The Smith Family Trust 100% => ~beneficiaries={Smith_Family_Trust/100}
   Mary St. James 100% => beneficiaries={Mary_St._James/100}
@@ -1150,6 +1157,22 @@ US-PETS opening: |
   I need pet insurance, my dog is 12 years old => pets={DOG/12}
   insure my pets, with the wellness plan => wellness=True
 US-PETS pets: |
+  Lucky Dog => ~pets={Lucky/DOG}
+  Lucky Dog, 4, beagle => ~pets={Lucky/DOG/BEAGLE/4}
+  Lucky, dog, 4 => pets={Lucky/DOG/4}
+  Guard Dog, 4, lab => pets={DOG/LABRADOR/4}
+  Senior beagle, 10 => pets={DOG/BEAGLE/10}
+  Max is a lab and something, 4 => pets={Max/DOG/MIXED/4}
+  Max is 4, a lab and beagle mix => pets={Max/DOG/MIXED/4}
+  Max is 4, a cross between a lab and a poodle => pets={Max/DOG/MIXED/4}
+  Max is a 4 year old lab and poodle => ~pets={Max/DOG/MIXED/4}
+  Max 4 lab poodle => ~pets={Max/DOG/MIXED/4}
+  Max is 4, some kind of lab => ~pets={Max/DOG/LABRADOR/4}
+  Max is 4, 100% lab => pets={Max/DOG/LABRADOR/4}
+  Max is a 4 year old lab and something like 60 pounds => pets={Max/DOG/LABRADOR/4}
+  Max and Bella, lab and beagle, 4 and 2 => pets={Max/DOG/LABRADOR/4},{Bella/DOG/BEAGLE/2}
+  a lab and a poodle => pets={DOG/LABRADOR},{DOG/MIXED}
+  lab and tabby => pets={DOG/LABRADOR},{CAT/MIXED}
   Max Beagle 4 => pets={Max/DOG/BEAGLE/4}
   Baby Girl, lab, 2 => ~pets={Baby_Girl/DOG/LABRADOR/2}
   Miss Kitty is a 3 year old siamese => ~pets={Miss_Kitty/CAT/SIAMESE/3}
@@ -1180,6 +1203,15 @@ US-PETS pets: |
   had Benny for 3 years but hes 8, mixed breed dog => pets={Benny/DOG/MIXED/8}
   nala 2yo mixed breed cat never goes outside => pets={nala/CAT/MIXED/2/True}
 US-PETS pets after Max is a dog, 4: |
+  lab and something => pets={Max/DOG/MIXED/4}
+  a lab and who knows what => pets={Max/DOG/MIXED/4}
+  part lab => pets={Max/DOG/MIXED/4}
+  3/4 lab => pets={Max/DOG/MIXED/4}
+  lab x poodle => pets={Max/DOG/MIXED/4}
+  lab and beagle => ~pets={Max/DOG/MIXED/4}
+  lab or something => ~pets={Max/DOG/LABRADOR/4}
+  lab and catahoula => ~pets={Max/DOG/LABRADOR/4}
+  lab and he's great => pets={Max/DOG/LABRADOR/4}
   no idea, he's a rescue => -
   he's a mutt => pets={Max/DOG/MIXED/4}
   beagle => pets={Max/DOG/BEAGLE/4}
@@ -1265,6 +1297,12 @@ wedding hours: |
 trades opening: |
   need contractor insurance for job => -
 trades work: |
+  any job => -
+  all kinds of jobs => -
+  depends on the job => -
+  my job => ~work=HANDYMAN
+  all kinds of odd jobs => work=HANDYMAN
+  any cleaning job => work=CLEANING
   home inspections => ~work=HANDYMAN
 trades years: |
   we've been in business 11 years => years=11
@@ -1310,6 +1348,7 @@ trades equipment: |
   Carpet cleaner, 2400 dollars => equipment={Carpet_cleaner/2400USD}
   Hand tools $3000 and a conduit bender $1200 => equipment={Hand_tools/3000USD},{conduit_bender/1200USD}
 trades firm: |
+  Lucky Dog => firm=Lucky_Dog
   no name yet => -
   its called just right painting => ~firm=just_right_painting
   Smith Bros. Plumbing => firm=Smith_Bros._Plumbing
@@ -1325,3 +1364,7 @@ US-TERM height_in: |
   5 ft. 3 => height_in=63
   5 ft. 3 in. => height_in=63
 US-PETS pets after Rex is a dog: |
+US-PETS pets after a 4 year old beagle: |
+  Lucky Dog => ~pets={Lucky/DOG/BEAGLE/4}
+  just a dog => ~pets={dog/DOG/BEAGLE/4}
+  Tiger => pets={Tiger/DOG/BEAGLE/4}

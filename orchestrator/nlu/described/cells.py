@@ -4,16 +4,18 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
 from orchestrator.nlu.days import Day, Lean, resolve
+from orchestrator.nlu.described.breeds import breeds_in
 from orchestrator.nlu.described.description import Description
 from orchestrator.nlu.described.flags import flags_stated
 from orchestrator.nlu.described.message import Mention, Message
-from orchestrator.nlu.described.options import find_options, options_of, options_turned_down
+from orchestrator.nlu.described.options import by_breed, find_options, options_turned_down
 from orchestrator.nlu.described.records import is_called
-from orchestrator.nlu.described.texts import TEXT_SENSES, breeds_in, is_a_name, without_ending
+from orchestrator.nlu.described.texts import TEXT_SENSES, is_a_name, without_ending
 from orchestrator.nlu.described.units import dimension_of, quantities_in
 from orchestrator.nlu.described.words import content_words, is_light
-from orchestrator.nlu.extractors.context import is_denied, is_marked
+from orchestrator.nlu.extractors.context import is_marked
 from orchestrator.nlu.extractors.dates import find_dates
+from orchestrator.nlu.extractors.names import ends_in_an_animal
 from orchestrator.nlu.extractors.schedule import DATE_SENSES
 from orchestrator.nlu.form import rows_of
 from orchestrator.nlu.model import Slot, SlotType, Span
@@ -37,9 +39,9 @@ def chosen(message: Message, field: Description, *, is_open: bool) -> list[Menti
         gone = (
             each for each in options_turned_down(message, column) if is_removed(message, each.span)
         )
-        found += _one_each(
-            message, column, [*find_options(message, column, is_open=is_open), *gone]
-        )
+        found += by_breed(message, column, [*find_options(message, column, is_open=is_open), *gone])
+    if any(column.is_a_breed for column in field.columns):
+        found = _once_for_a_mix(message, found)
     # Neither "a dog named Kitty" nor "a Persian greyhound" has a cat in it.
     starts = {(each.slot.name, each.span.start) for each in found if each.slot.choices}
     return [
@@ -53,22 +55,13 @@ def chosen(message: Message, field: Description, *, is_open: bool) -> list[Menti
     ]
 
 
-def _one_each(message: Message, column: Description, found: list[Mention]) -> list[Mention]:
-    """A "lab mix" is one animal, and a breed that is not listed is the choice "other"."""
-    if not column.slot.choices or not cue("text.of_breed").within(column.label):
-        return found
-    options = options_of(column)
-    mixed, other = options.with_cue("option.mixed"), options.with_cue("option.other")
-    for breed in breeds_in(message):
-        if is_denied(message.page, breed):
-            message.taken.append(breed)
-            continue
-        message.explained.append(breed)
-        within = [each for each in found if overlap(each.span, breed)]
-        is_mixed = cue("option.mixed").within(message.plain[slice(*breed)])
-        if values := mixed if is_mixed else [] if within else other:
-            found = [each for each in found if each not in within]
-            found += [Mention(column.slot, value, breed) for value in values]
+def _once_for_a_mix(message: Message, found: list[Mention]) -> list[Mention]:
+    """A "lab and beagle mix" is one dog. Without the "mix", that is a guess."""
+    for breed in (each for each in breeds_in(message) if each.is_mixed):
+        within = [each for each in found if overlap(each.span, breed.span)]
+        once = {(each.slot.name, str(each.value)): each for each in within}.values()
+        found = [each for each in found if each not in within]
+        found += (each._replace(is_sure=each.is_sure and breed.is_sure) for each in once)
     return found
 
 
@@ -146,8 +139,8 @@ def texts(
 
 def _marked_out(message: Message, column: Description) -> list[Span] | None:
     """For a column of breeds or of relations, whose words we know. None for any other."""
-    if cue("text.of_breed").within(column.label):
-        return breeds_in(message)
+    if column.is_a_breed:
+        return [each.span for each in breeds_in(message)]
     return (
         message.spans_of("record.relation")
         if cue("text.of_relation").within(column.label)
@@ -192,6 +185,7 @@ def _names(
     runs = [run for run in runs if run not in joints and not _is_a_kind(message, run)]
     runs = [run for run in runs if not is_marked(message.page, run, "record.place")]
     runs = [run for run in runs if not is_marked(message.page, run, "record.source")]
+    runs = [run for run in runs if run in listed or not _is_a_trait(message, run)]
     placed = [run for run in runs if run in listed or _is_placed(message, run)]
     runs = placed or (runs if is_open else [])
     is_whole = [" " in plain[slice(*run)] or not plain[run.start].isascii() for run in runs]
@@ -209,7 +203,20 @@ def _names(
         if column.slot.sense is not SlotType.PERSON_NAME and name.islower() and not wants_whole:
             is_short = not has_parts  # Where does "max loves walks" end?
         is_sure = bool(placed) and (has_parts or not wants_whole) and (is_short or name.istitle())
-        yield Mention(column.slot, name, span, is_sure and whole == run)
+        is_sure = is_sure and whole == run and (run in listed or not _is_of_an_animal(message, run))
+        yield Mention(column.slot, name, span, is_sure)
+
+
+def _is_a_trait(message: Message, run: Span) -> bool:
+    """The "Guard" of "Guard Dog" and the "Senior" of "Senior beagle"."""
+    is_before_a_cell = any(each.start == run.end + 1 for each in message.taken)
+    return is_before_a_cell and cue("record.trait").is_all(message.plain[slice(*run)])
+
+
+def _is_of_an_animal(message: Message, run: Span) -> bool:
+    """ "Lucky Dog" may be a name, a name and a kind, or neither. "Max dog 4" is a row of cells."""
+    is_followed = is_marked(message.page, run, "record.animal")
+    return is_followed or ends_in_an_animal(message.plain[slice(*run)])
 
 
 def _with_capitals_beside(message: Message, run: Span) -> Span:

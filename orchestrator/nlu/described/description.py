@@ -53,6 +53,10 @@ class Description:
         return self.slot.is_optional_cover or self.says("flag.of_offer")
 
     @cached_property
+    def is_a_breed(self) -> bool:
+        return cue("text.of_breed").within(self.label) is not None
+
+    @cached_property
     def is_about_others(self) -> bool:
         """Whether what is said of a relative can answer it."""
         return self.is_column or bool(self.slot.fields) or self.says("flag.of_others")

@@ -7,11 +7,11 @@ from functools import cached_property, lru_cache
 
 from rapidfuzz.distance import OSA
 
+from orchestrator.nlu.described.breeds import breeds_in
 from orchestrator.nlu.described.description import WHOLE, Description
 from orchestrator.nlu.described.flags import answer_to, is_turned_down
 from orchestrator.nlu.described.gauges import gauge_of
 from orchestrator.nlu.described.message import Mention, Message, Statement
-from orchestrator.nlu.described.texts import breeds_in
 from orchestrator.nlu.described.units import is_unit
 from orchestrator.nlu.described.words import Phrases, content_words, keys_of, related
 from orchestrator.nlu.extractors.context import is_denied, is_marked
@@ -113,9 +113,35 @@ def find_options(message: Message, field: Description, *, is_open: bool) -> list
     ]
 
 
+def by_breed(message: Message, field: Description, found: list[Mention]) -> list[Mention]:
+    """A "lab mix" is one animal, and a breed that is not listed is the choice "other"."""
+    if not (field.slot.choices and field.is_a_breed):
+        return found
+    options = options_of(field)
+    mixed, other = options.with_cue("option.mixed"), options.with_cue("option.other")
+    for breed in breeds_in(message):
+        if is_denied(message.page, breed.span):
+            message.taken.append(breed.span)
+            continue
+        message.explained.append(breed.span)
+        within = [each for each in found if overlap(each.span, breed.span)]
+        found = [each for each in found if each not in within]
+        if values := (mixed or other) if breed.is_mixed else [] if within else other:
+            is_sure = breed.is_sure or not within  # Unlisted, it is the same choice either way.
+            found += (Mention(field.slot, value, breed.span, is_sure) for value in values)
+        else:
+            is_pure = breed.is_sure and not breed.is_mixed
+            found += (each._replace(is_sure=each.is_sure and is_pure) for each in within)
+    return found
+
+
 def stated(message: Message, fields: Sequence[Description]) -> list[Mention]:
     """Unasked. Words that are a choice of two fields go to the one that is named, or to neither."""
-    found = [each for field in fields for each in find_options(message, field, is_open=False)]
+    found = [
+        each
+        for field in fields
+        for each in by_breed(message, field, find_options(message, field, is_open=False))
+    ]
 
     def rank(mention: Mention) -> tuple[bool, int]:
         return mention.is_named, mention.span.end - mention.span.start
@@ -133,7 +159,7 @@ def stated(message: Message, fields: Sequence[Description]) -> list[Mention]:
 
 
 def _mentioned(message: Message, field: Description, is_open: bool) -> Iterator[Mention]:
-    breeds = breeds_in(message) if cue("text.of_breed").within(field.label) else []
+    breeds = [each.span for each in breeds_in(message)] if field.is_a_breed else []
     found: defaultdict[Statement, defaultdict[str, _Hits]] = defaultdict(lambda: defaultdict(list))
     for span, (value, part) in message.find(options_of(field).phrases):
         # The "retriever" of a golden one is no part of "Labrador retriever".
@@ -183,7 +209,11 @@ def _in_part(
     is_complete = any({*_parts(each)} <= parts for each in options.wordings[value] if _parts(each))
     if not (is_open or (is_complete and len(parts) > 1)):
         return None
-    is_own = any(options.owners[keys_of(part)] == 1 for part in parts)
+    if not is_complete and is_marked(message.page, span, "option.any"):  # "Any job" is no odd job.
+        return None
+    # A word of the field's own label, such as the "job" of "Kind of work", fits every choice.
+    repeated = {keys_of(each) for words in field.label_words for w in words for each in related(w)}
+    is_own = any(options.owners[keys] == 1 for keys in set(map(keys_of, parts)) - repeated)
     # "Hail damage" is not water damage, nor "home inspections" home repairs.
     before, after = Span(span.start - 2, span.start), Span(span.end, span.end + 2)
     is_followed = message.plain[span.start].isascii() and message.unknown_words(after)

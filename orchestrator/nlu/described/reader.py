@@ -149,7 +149,8 @@ class _Reader:
     def _take_choices(self) -> None:
         fields = [f for f in self._scalars if f.slot.choices and not places.states_among(f)]
         if self._asked in fields:
-            self._take(options.find_options(self.message, self._asked, is_open=True))
+            found = options.find_options(self.message, self._asked, is_open=True)
+            self._take(options.by_breed(self.message, self._asked, found))
         stated = options.stated(self.message, [f for f in fields if f is not self._asked])
         self._take(each for each in stated if each.is_named or not self._asks_for_any_words)
 

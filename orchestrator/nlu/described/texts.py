@@ -3,11 +3,14 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
+from orchestrator.nlu.described.breeds import breeds_in
 from orchestrator.nlu.described.description import Description
 from orchestrator.nlu.described.message import Mention, Message
 from orchestrator.nlu.described.names import is_only_a_name, name_in
 from orchestrator.nlu.described.places import address_span
-from orchestrator.nlu.described.words import bare, is_light, kinds_of, longest
+from orchestrator.nlu.described.words import bare, is_light
+from orchestrator.nlu.extractors.context import is_marked
+from orchestrator.nlu.extractors.names import ends_in_an_animal
 from orchestrator.nlu.model import Slot, SlotType, Span
 from orchestrator.nlu.text import BLANK, covering, fold, span_of
 from orchestrator.nlu.vocabulary import cue
@@ -16,7 +19,6 @@ TEXT_SENSES = {SlotType.TEXT, SlotType.PERSON_NAME, SlotType.DEVICE_MODEL}
 TEXT_SENSES |= {SlotType.VEHICLE_MAKE, SlotType.VEHICLE_MODEL}
 _LONGEST_NAME = 5  # Words.
 _LONGEST_PLAIN_ANSWER = 6  # Words. More may be a remark, unless a story was asked for.
-_ANIMALS = "dog", "cat"
 
 
 @lru_cache(maxsize=2048)
@@ -69,6 +71,7 @@ def text_answer(message: Message, field: Description) -> Iterator[Mention]:
     is_sure = (
         len(words) <= longest
         and not has_tail
+        and not _says_nothing(message, field, span)
         and not (
             is_everyday
             and said.isascii()
@@ -81,6 +84,14 @@ def text_answer(message: Message, field: Description) -> Iterator[Mention]:
     )
     is_marked = (is_proper and BLANK not in message.plain) or message.says("text.of_self")
     yield Mention(field.slot, whole, span, is_sure, is_named=is_marked)
+
+
+def _says_nothing(message: Message, field: Description, span: Span) -> bool:
+    """ "Any job" is no occupation, and "just a dog" is no name."""
+    said = message.plain[slice(*span)]
+    is_called = is_a_name(field.slot) and not field.says("text.of_business")
+    is_a_kind = is_marked(message.page, span, "record.kind") or ends_in_an_animal(said)
+    return cue("text.vague").is_all(said) or (is_called and is_a_kind)
 
 
 def _trade_name(message: Message, field: Description) -> Mention | None:
@@ -130,29 +141,14 @@ def texts_stated(message: Message, field: Description, *, is_asked: bool) -> Ite
     spans: list[Span] = []
     if cue("text.of_address").within(field.label):
         spans += filter(None, [address_span(message, is_asked=is_asked)])
-    elif cue("text.of_breed").within(field.label):
-        spans += breeds_in(message)
+    elif field.is_a_breed:
+        spans += (each.span for each in breeds_in(message))
     elif is_a_name(field.slot) and not (is_asked or field.slot.when):
         leads = cue("text.named").pattern.finditer(message.plain)
         names = filter(None, (_name_after(message, lead.end()) for lead in leads))
         spans += [each for each in names if not message.statement_at(each).says("name.own_before")]
     for span in spans:
         yield Mention(field.slot, message.typed(span), span, is_named=True)
-
-
-def breeds_in(message: Message) -> list[Span]:
-    """With what qualifies them: "black lab mix"."""
-    spans: list[Span] = []
-    found = longest(each for animal in _ANIMALS for each in message.find(kinds_of(animal)))
-    for span in sorted(span for span, _ in found):
-        mixed = cue("text.mixed_after").opens(message.page.after(span))
-        adjective = cue("text.breed_before").closes(message.lead(span))
-        start = span.start - len(adjective[0]) if adjective else span.start
-        span = Span(start, span.end + (mixed.end() if mixed else 0))
-        if spans and message.plain[spans[-1].end : span.start] in {"", " ", "/", "-"}:
-            span = covering([spans.pop(), span])
-        spans.append(span)
-    return spans
 
 
 def _name_after(message: Message, start: int) -> Span | None:

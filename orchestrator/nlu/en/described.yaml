@@ -68,6 +68,7 @@ synonyms:
   outdoor: outdoor, outside, open air, goes out, go out, roams
   alarm: alarm, security system
   pool: pool, swimming pool
+  work: work, job
   business: business, commercial, professional
   personal: personal, private, pleasure, leisure, recreation, recreational, fun
   commute: commute, commuter
@@ -129,13 +130,13 @@ synonyms:
 kinds:
   smoke: cigarette, cig, cigar, vape, e-cig, juul, zyn, chew, dip, snuff, pipe, hookah, pack a day, packs a day, pack a week
   dog: >-
-    labrador, labrador retriever, lab, golden retriever, golden, retriever, german shepherd, shepherd, gsd,
+    labrador, labrador retriever, lab retriever, lab, golden retriever, golden, retriever, german shepherd, shepherd, gsd,
     australian shepherd, aussie, bulldog, french bulldog, frenchie, poodle, beagle, rottweiler, dachshund,
     corgi, yorkshire terrier, yorkie, terrier, boston terrier, jack russell, boxer, husky, siberian husky,
     great dane, doberman, schnauzer, shih tzu, pomeranian, havanese, spaniel, cocker spaniel, cavalier,
-    collie, border collie, sheltie, pug, chihuahua, maltese, mastiff, cane corso, pit bull, pitbull, pittie,
+    collie, border collie, sheltie, pug, chihuahua, maltese, mastiff, cane corso, pit bull, pitbull, pittie, pit,
     bernese mountain dog, bernese, newfoundland, saint bernard, vizsla, weimaraner, pointer, setter, hound,
-    basset hound, greyhound, whippet, shiba inu, shiba, akita, malamute, samoyed, chow chow, dalmatian,
+    basset hound, greyhound, whippet, shiba inu, shiba, akita, malamute, samoyed, chow chow, chow, dalmatian,
     bichon, bichon frise, papillon, westie, malinois, heeler, cattle dog, goldendoodle, labradoodle, doodle,
     cockapoo, maltipoo, cavapoo, mutt, jindo
   cat: >-

@@ -106,6 +106,11 @@ def find_leading_name(page: MessageText) -> list[Span]:
     return [name]
 
 
+def ends_in_an_animal(words: str) -> bool:
+    """Tiger is a name. Lucky Dog may be one, but is more often a remark."""
+    return " " in words and cue("name.animal").closes(words) is not None
+
+
 def is_a_place(words: str) -> bool:
     """New York is no one's name; Austin Kim and Sydney Jordan are."""
     return any(span == (0, len(words)) for span, _ in gazetteer().find(words))

@@ -278,11 +278,13 @@ option:
   stated: |
     (?:it'?s|it is|i'm|i am|s?he'?s|s?he is|we're) an?
   mixed: |
-    mix(?:ed)?|cross(?:breed)?|mutt|^(?:part|half)|(?<=[a-z])/(?=[a-z])
+    mix(?:ed)?|cross(?:breed)?|mutt
   endless: |
     unlimited
   initial: |
     (?<=\b\d\d)[mf]|(?<=\b\d\d[ /])[mf](?=,|$)
+  any_before: |
+    (?:any|all|every|whatever)(?: old| (?:kinds?|sorts?|types?) of)?|depends on(?: the)?
   none_of_them: |
     other|something else|none of (?:those|these|them|the above)|neither
   polar: |
@@ -337,12 +339,39 @@ text:
     ^(?:i'm|i am|we're|we are) an? |work(?:ing)? as|named|called|name is
   named: |
     named|called|name is|name's
-  mixed_after: |
-    [ -]?(?:mix|cross|mixed)
-  breed_before: |
-    part|half|black|yellow|chocolate|english|american|french|miniature|mini|toy|standard|orange|gr[ae]y|domestic
+  vague: |
+    (?:(?:any|some|every|whatever|all)(?: old| (?:kinds?|sorts?|types?) of)? )?(?:jobs?|work|stuff|things?)|(?:good|great) question
   tail: |
     (?<=[a-z]),(?= [a-z])|(?<=[a-z] )(?:for|since|at|with|through)(?= )
+breed:
+  adjective_before: |
+    black|yellow|chocolate|english|american|french|miniature|mini|toy|standard|orange|gr[ae]y|domestic
+  mixed_before: |
+    part(?:ly)?|half|mostly|mainly|(?:has|with|got) some|(?<!\d)\d\d ?%|[1-3]/[24]|something (?:and|&)|(?:mix|cross) (?:of|between)(?: an?)?
+  mixed_after: |
+    [ -]?(?:mix|cross|mixed|ish)(?! with)|x(?! ?\d)|(?:mixed|crossed) with(?: an?| some)?
+    (?:(?:and|&|\+|plus|(?:mixed |crossed )?with|/) ?)?(?:something(?: else)?|(?:who|god) knows what(?: else)?|(?:some |a few )?other (?:stuff|things|breeds))(?= ?$|[,;.!)]| \d| and| lol| i )|\+ ?(?=$)
+  hedged_before: |
+    (?:kind|sort|type) of(?: an?)?|looks? like(?: an?)?|(?:mom|mother|dad|father) (?:is|was)(?: an?)?
+  hedged_after: |
+    or something|[ -]?type(?= ?$|[,;.!)]| dog| cat)
+  more_after: |
+    (?:and|&|with|/) ?(?:some )?[a-z]{3,20}(?= ?$|[,;.!)])
+  # What stands between two breeds of one animal.
+  crossed: |
+    /|cross(?:ed)? with(?: an?)?
+  and: |
+    and|&|\+|with
+  mix_of: |
+    (?:mix|cross) (?:of|between)
+  and_another: |
+    (?:,|and|&|, and)(?: an?)?
+  family: |
+    (?:retriever|terrier|hound|spaniel|pointer|setter|doodle|shorthair|longhair|tabby|calico|tuxedo|tortie)s?
+  of_one_before: |
+    (?:is|'s)(?: an?)?(?: [\d.]{1,4}[ -]?(?:years?|yrs?|months?)[ -]old)?
+  several: |
+    and|&|they|they're|are|have|got|own|both|dogs|cats|pets
 proper:
   joint: |
     of|and|&|the|at|an?|de|la|for|of the|and (?:an?|the)
@@ -478,6 +507,11 @@ record:
     worth|valued|appraised
   price_after: |
     ,? ?(?:worth |for |at |about )?\$?\d
+  # What an animal is, and is not called.
+  trait: |
+    stray|senior|adult|service|guard|therapy|feral|foster|shelter|family|house|farm|barn|working|hunting|purebred|crazy|lazy|fat|small|large
+  animal_after: |
+    (?:dog|doggy|puppy|pup|cat|kitty|kitten)(?= ?$|[,;.!)]| is )
   source_after: |
     says|said|thinks|guesses|told (?:me|us)
   place_before: |

@@ -117,7 +117,7 @@ question:
   # Where a question may run on from an answer. The classifier says whether it does.
   run_on: &run_on |
     ,(?= )
-    (?:,| and| but| so| -| also| btw)(?= (?:btw |also )?(?:does|do|is|are|will|would|am|can|could|what|what'?s|how|why|who|who'?s|when|where) )
+    (?:,| and| but| so| -| also| btw)(?= (?:btw |also )?(?:does|do|is|are|will|would|am|can|could|what|what'?s|how|why|who(?! knows)|who'?s|when|where) )
     [a-z\d]{1,20}(?= (?:does (?:it|this|that) |(?:will|would) (?:it|this|that) cover|what (?:if|happens|about) |how do i |am i cover|are we cover|do you (?:cover|take)))
   run_on_at_opening: *run_on
   # With one of these, what reads as a question is no answer, though it lacks a question's form.

@@ -419,6 +419,8 @@ name:
     (?<=[a-z]{3})\.(?= )
     as (?:an?|another|the) (?:[a-z]{3,10} )?driver|(?:(?:has|who'?s|been) ){0,2}(?:licen[sc]ed|driving)|drives
   # A run along the keyboard, letters that no name has, or a placeholder.
+  animal: |
+    dog(?:gy|gie)?|pup(?:py)?|cat|kitten|pet|animal|elephant|monkey|donkey|horse|cow|pig|chicken|goat|bunny|rabbit|tiger|unicorn
   nonsense: |
     [a-z]{0,30}(?:sdf|dfg|ghj|hjk|jkl|lkj|kjh|fds|zxc|xcv|cvb|vbn|qwer|rewq|uiop|tyui|abcd|xyz|[b-df-hj-np-tv-xz]{7}|q[cdfgjkpvxz]|[fjv][qx]|aaa|eee|iii(?=[a-z])|ooo|uuu)[a-z]{0,30}
     (?:asd|qwe|abc|zx)[a-z]{0,1}|(?:asd|qwe|ha|bla|la|da){3,9}|asdasd
