@@ -42,13 +42,13 @@ def _qualified(message: Message, span: Span, animal: str) -> Breed:
         span = Span(span.start - len(before[0]), span.end)
     if after := cue("breed.mixed_after").opens(page.after(span)):
         span = Span(span.start, span.end + after.end())
-    is_mixed = before or after or cue("option.mixed").within(message.plain[slice(*span)])
+    is_mixed = before or after or cue("option.mixed").within(message.said(span))
     return Breed(span, animal, bool(is_mixed))
 
 
 def _as_one(message: Message, one: Breed, other: Breed) -> Breed | None:
     """None if they are two animals: "a lab and a poodle", "I have a lab and beagle"."""
-    first, second = (message.plain[slice(*each.span)] for each in (one, other))
+    first, second = (message.said(each.span) for each in (one, other))
     gap, lead = message.plain[one.span.end : other.span.start], message.page.before(one.span)
     mix = Breed(covering([one.span, other.span]), other.animal, is_mixed=True)
     if cue("breed.crossed").is_all(gap):

@@ -51,7 +51,7 @@ def chosen(message: Message, field: Description, *, is_open: bool) -> list[Menti
             not cue("text.named").closes(message.page.before(each.span))
             and (each.slot.name, each.span.end + 1) not in starts
         )
-        or not message.plain[slice(*each.span)].isascii()
+        or not message.said(each.span).isascii()
     ]
 
 
@@ -76,8 +76,8 @@ def counts(
     for count in message.spans_of("record.count"):
         size = int(plain[count.start])
         for thing in things:
-            if plain[slice(*count)].isascii():
-                is_plural = size == 1 or cue("record.plural").is_all(plain[slice(*thing)])
+            if message.said(count).isascii():
+                is_plural = size == 1 or cue("record.plural").is_all(message.said(thing))
                 between = plain[count.end : thing.start].strip()
                 is_next = count < thing and (not between or cue("record.adjective").is_all(between))
                 # After a name it is an age: "Mochi 2 siamese".
@@ -171,7 +171,7 @@ def _names(
     others = [
         word
         for word in message.other_words(message.whole, known)
-        if not _is_everyday(plain[slice(*word)])
+        if not _is_everyday(message.said(word))
         and not (writes_capitals and plain[word.start].isascii())
     ]
     if column.slot.sense is not SlotType.PERSON_NAME:  # "Luna stays in", but "Tom reyes".
@@ -188,7 +188,7 @@ def _names(
     runs = [run for run in runs if run in listed or not _is_a_trait(message, run)]
     placed = [run for run in runs if run in listed or _is_placed(message, run)]
     runs = placed or (runs if is_open else [])
-    is_whole = [" " in plain[slice(*run)] or not plain[run.start].isascii() for run in runs]
+    is_whole = [" " in message.said(run) or not plain[run.start].isascii() for run in runs]
     wants_whole = column.says("text.of_full_name") or (
         any(is_whole) and column.slot.sense is SlotType.PERSON_NAME
     )
@@ -210,13 +210,13 @@ def _names(
 def _is_a_trait(message: Message, run: Span) -> bool:
     """The "Guard" of "Guard Dog" and the "Senior" of "Senior beagle"."""
     is_before_a_cell = any(each.start == run.end + 1 for each in message.taken)
-    return is_before_a_cell and cue("record.trait").is_all(message.plain[slice(*run)])
+    return is_before_a_cell and cue("record.trait").is_all(message.said(run))
 
 
 def _is_of_an_animal(message: Message, run: Span) -> bool:
     """ "Lucky Dog" may be a name, a name and a kind, or neither. "Max dog 4" is a row of cells."""
     is_followed = is_marked(message.page, run, "record.animal")
-    return is_followed or ends_in_an_animal(message.plain[slice(*run)])
+    return is_followed or ends_in_an_animal(message.said(run))
 
 
 def _with_capitals_beside(message: Message, run: Span) -> Span:
@@ -224,7 +224,7 @@ def _with_capitals_beside(message: Message, run: Span) -> Span:
     if message.typed(run).islower() or message.page.text.typed.isupper():
         return run
     for word in map(span_of, words_of(message.plain)):
-        plain = message.plain[slice(*word)]
+        plain = message.said(word)
         gap = message.plain[min(word.end, run.end) : max(word.start, run.start)]
         if gap != " " or not message.typed(word)[0].isupper() or cue("text.speaker").is_all(plain):
             continue
@@ -256,7 +256,7 @@ def _is_placed(message: Message, run: Span) -> bool:
 
 
 def _is_capitalised(message: Message, word: Span, known: list[Span]) -> bool:
-    plain, is_shouted = message.plain[slice(*word)], message.page.text.typed.isupper()
+    plain, is_shouted = message.said(word), message.page.text.typed.isupper()
     if not message.typed(word)[:1].isupper() or is_shouted or plain.partition("'")[0] == "i":
         return False
     if not (is_light(plain) or _is_everyday(plain) or any(overlap(word, each) for each in known)):
@@ -305,7 +305,7 @@ def _things(
     """The first noun phrase of each part, and whether the others only say more about it."""
     runs = _noun_phrases(message, field, known, kinds)
     # A bare number within one may be a model's, or the price of its first half.
-    is_sure = not any(w.isdigit() for run in runs for w in message.plain[slice(*run)].split()[1:])
+    is_sure = not any(w.isdigit() for run in runs for w in message.said(run).split()[1:])
     things = runs[:1]
     for before, run in pairwise(runs):
         gap = message.plain[before.end : run.start]
@@ -327,7 +327,7 @@ def _noun_phrases(
     words = [
         word
         for word in message.other_words(message.whole, known)
-        if content_words(message.plain[slice(*word)]) or word not in message.explained
+        if content_words(message.said(word)) or word not in message.explained
     ]
     starts = {each.start - 1 for each in (*words, *kinds)}
     # A word like a verb counts only before a noun: "washing machine".
@@ -347,4 +347,4 @@ def _is_a_verb(message: Message, word: Span) -> bool:
     """By its ending, unless it stands alone with its price: "scaffolding, 2,500"."""
     is_first = not cue("record.and").removed_from(message.lead(word)).strip(" ,")
     is_priced = is_first and cue("record.price_after").opens(message.page.after(word))
-    return cue("record.verb").is_all(message.plain[slice(*word)]) and not is_priced
+    return cue("record.verb").is_all(message.said(word)) and not is_priced

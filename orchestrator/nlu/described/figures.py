@@ -83,7 +83,7 @@ def quantities_of(message: Message, *, has_dates: bool = True) -> list[Quantity]
     page.take(each.span for each in found if dimension_of(each.unit) not in {None, "time"})
     if has_dates and any(each.unit in {None, "years", "days"} for each in found):
         dates = (dated.span for dated in find_dates(page, scene, expected=False)[0])
-        days = [s for s in dates if not cue("quantity.dateless").is_all(message.plain[slice(*s)])]
+        days = [s for s in dates if not cue("quantity.dateless").is_all(message.said(s))]
         found = [each for each in found if not any(overlap(each.span, day) for day in days)]
     premiums = {offer.premium.amount for offer in scene.offers if not scene.asked}
     found = [each for each in found if each.value not in premiums or each.unit not in {None, MONEY}]
@@ -194,11 +194,11 @@ def _is_spoken_of(message: Message, gauge: Gauge, said: Quantity) -> bool:
     """Whether a change to the field is asked for, in the figure's statement or just before it."""
     statement = message.statement_at(said.span)
     beside = message.other_words(statement.span, [said.span])
-    is_alone = not any(content_words(message.plain[slice(*word)]) for word in beside)
+    is_alone = not any(content_words(message.said(word)) for word in beside)
     return any(
         gauge.field.is_named_by(word) and content_words(word)
         for each in (message.statements if is_alone else [statement])
-        if any(map(each.says, (*_CHANGING, "flag.adding")))
+        if each.says(*_CHANGING, "flag.adding")
         for _, word in message.find(gauge.field.topic, each.span)
     )
 
@@ -218,7 +218,7 @@ def _in_place_of_known(message: Message, said: Quantity, gauges: list[Gauge]) ->
         olds = filter(None, (gauge.read(message, each) for each in denied))
         if any(old.value == known[mention.slot.name] for old in olds):
             return mention._replace(is_named=True)
-    if not any(map(message.says, _CHANGING)):
+    if not message.says(*_CHANGING):
         return None
     chosen = [mention for gauge, mention in readings if gauge.bands and mention.is_sure]
     counts = [mention._replace(is_sure=False) for g, mention in readings if g.unit != MONEY]
@@ -324,7 +324,7 @@ def spoken_figures(message: Message, field: Description) -> Iterator[Mention]:
         mention = match and gauge.read(message, Quantity(span_of(match), Decimal(value)))
         if mention and gauge.fits(mention) and not message.statement_at(mention.span).is_anothers:
             # Whether the owner of a business counts among its staff is not ours to say.
-            is_staff = field.says("quantity.of_staff") and any(map(message.says, _ONESELF))
+            is_staff = field.says("quantity.of_staff") and message.says(*_ONESELF)
             within, known = (
                 message.statement_at(mention.span).span,
                 [mention.span, *message.explained, *message.spans_of("quantity.counting")],

@@ -88,12 +88,12 @@ def _cover_described(
 ) -> Iterator[Mention]:
     """An optional cover that is wanted or dropped in its question's words: "the double payout"."""
     found = [span for span, _ in longest(message.find(field.pointers, statement.span))]
-    own = [s for s in found if message.is_free(s) and content_words(message.plain[slice(*s)])]
+    own = [s for s in found if message.is_free(s) and content_words(message.said(s))]
     if not own:
         return
     is_dropped = any(is_turned_down(message, span) for span in own)
     is_order = is_dropped or statement.says("flag.adding")
-    is_wish = any(map(statement.says, _WANTS))
+    is_wish = statement.says(*_WANTS)
     if is_order or (is_wish and (message.scene.offers or len(own) > 1)):
         is_plain = not message.unknown_words(statement.span) and not statement.says("flag.figure")
         is_sure = is_plain and (is_order or len(found) > 1)
@@ -105,9 +105,12 @@ def _is_plain(message: Message, field: Description, statement: Statement) -> boo
     known = [span for words in (field.topic, field.names) for span, _ in message.find(words)]
     known += (*message.taken, *message.explained, *message.spans_of(*_PLAIN_WORDS))
     known += (each.span for each in quantities_in(message.plain))
+    return all(_is_padding(w) or not w.isascii() for w in _words_but(message, statement, known))
+
+
+def _words_but(message: Message, statement: Statement, known: list[Span]) -> list[str]:
     words = (w for w in words_of(message.plain) if overlap(span_of(w), statement.span))
-    others = (w[0] for w in words if not any(overlap(span_of(w), each) for each in known))
-    return all(_is_padding(word) or not word.isascii() for word in others)
+    return [w[0] for w in words if not any(overlap(span_of(w), each) for each in known)]
 
 
 def _takes_back(message: Message, field: Description) -> bool:
@@ -134,7 +137,7 @@ def _is_accounted_for(message: Message, field: Description, span: Span, *, is_ye
 
 
 def _denies(message: Message) -> bool:
-    return message.says("flag.negation") or message.says("flag.ceased")
+    return message.says("flag.negation", "flag.ceased")
 
 
 def is_turned_down(message: Message, span: Span) -> bool:
@@ -182,7 +185,7 @@ def _verdicts(message: Message, field: Description, outright: Verdict | None) ->
     is_over = any(each.says("flag.ceased") for each in statements)
     for statement in statements:
         names = message.find(field.names, statement.span)
-        if outright and message.plain[slice(*outright.span)].strip(" .!") == statement.words:
+        if outright and message.said(outright.span).strip(" .!") == statement.words:
             continue
         if past := _history(message, field, statement):
             if past.is_sure or past.value or not outright or outright.value:
@@ -212,14 +215,14 @@ def _by_name(message: Message, field: Description, names: list[tuple[Span, str]]
     is_whole = has_label or not said.isdisjoint({WHOLE, OPPOSITE})
     if _is_not_always(field, statement) and OPPOSITE not in said:
         return Verdict(False, span, is_sure=False, is_named=is_whole)
-    if any(map(statement.says, _AT_TIMES)) and OPPOSITE not in said:
+    if statement.says(*_AT_TIMES) and OPPOSITE not in said:
         return Verdict(True, span, not is_denied, is_whole)
     if not is_denied and _is_well(field, statement) and not field.is_an_offer:
         return Verdict(False, span, is_sure=False, is_named=False)  # "My heart is fine."
     is_intended = not field.is_an_offer and statement.says("flag.intended")
     is_sure = len(denials) == 1 and not (is_intended or statement.says("statement.unreal"))
     if field.is_an_offer and not is_denied:  # "Too big to trailer" asks for no cover.
-        is_wanted = any(map(statement.says, _WANTS)) or message.page.is_all(span)
+        is_wanted = statement.says(*_WANTS) or message.page.is_all(span)
         is_wanted = is_wanted or message.says("flag.wish")  # "Please add it", a sentence later.
         is_meant = is_whole or not said.isdisjoint(field.slot.cues)
         is_so = is_wanted or message.scene.asked[:1] != (field.slot.name,)
@@ -241,7 +244,7 @@ def _is_denial(message: Message, span: Span, meaning: str) -> bool:
 
 def _is_not_always(field: Description, statement: Statement) -> bool:
     """ "Mostly" is a no to "only indoors?"."""
-    return field.says("flag.of_always") and any(map(statement.says, ("flag.seldom", "flag.mostly")))
+    return field.says("flag.of_always") and statement.says("flag.seldom", "flag.mostly")
 
 
 def _is_well(field: Description, statement: Statement) -> bool:
@@ -260,17 +263,16 @@ def _by_echo(message: Message, field: Description, statement: Statement) -> Iter
         return  # "I don't want to" is no answer about a fact.
     topic = message.find(field.topic, statement.span)
     known = [*(span for span, _ in topic), *message.spans_of(*_ECHOES)]
-    words = (w for w in words_of(message.plain) if overlap(span_of(w), statement.span))
-    others = [w[0] for w in words if not any(overlap(span_of(w), each) for each in known)]
+    others = _words_but(message, statement, known)
     is_all_known = all(map(_is_padding, others)) and not statement.says("flag.figure")
     if not message.is_free(statement.span):
         return  # It is about another field.
-    is_seldom = any(map(statement.says, (*_AT_TIMES, "flag.no_negation")))
-    is_negated = statement.says("flag.negation") or statement.says("flag.refusal")
+    is_seldom = statement.says(*_AT_TIMES, "flag.no_negation")
+    is_negated = statement.says("flag.negation", "flag.refusal")
     is_denied = is_negated and not is_seldom
     said = {meaning for _, meaning in topic}
     repeats = bool(said) and any({*content_words(each)} <= said for each in field.slot.question)
-    is_echo = repeats or statement.says("flag.echo") or statement.says("flag.wish")
+    is_echo = repeats or statement.says("flag.echo", "flag.wish")
     is_told = is_denied or statement.says("flag.statement")
     is_less = _is_well(field, statement) or statement.says("flag.less")
     if _is_not_always(field, statement):

@@ -198,7 +198,7 @@ def gauge_of(field: Description, market: Market) -> Gauge:
 
 
 def is_a_calendar_year(message: Message, said: Quantity) -> bool:
-    return said.value in CALENDAR and "," not in message.plain[slice(*said.span)]
+    return said.value in CALENDAR and "," not in message.said(said.span)
 
 
 def rate_of(message: Message, said: Quantity) -> int | None:

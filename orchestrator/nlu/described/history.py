@@ -57,7 +57,7 @@ def _months_ago(message: Message, statement: Statement) -> tuple[Decimal, Decima
         if said.value in CALENDAR and said.unit in {None, "years"}:
             most = (today.year - said.value) * 12 + today.month
             return max(most - 12, Decimal(0)), most
-        is_past = statement.says("flag.ago") or statement.says("flag.since")
+        is_past = statement.says("flag.ago", "flag.since")
         if said.unit and dimension_of(said.unit) == "time" and is_past:
             months = converted(said.value, said.unit, "months")
             return None if statement.says("flag.age") else (months, months)

@@ -136,19 +136,14 @@ class ListReading:
         """Whether some cell is more than a number or a word, which any remark may have."""
         message = self._message
         words = (
-            message.plain[slice(*cell.span)]
-            for cell in self.cells
-            if cell.slot.sense not in TEXT_SENSES
+            message.said(cell.span) for cell in self.cells if cell.slot.sense not in TEXT_SENSES
         )
         has_text = any(cell.slot.sense in TEXT_SENSES for cell in self.cells)
         return (
             any(cell.slot.choices or self._is_known(cell) for cell in self.cells)
             or (has_text and not all(each.isdigit() for each in words))
-            or (has_text and any(map(message.says, ("record.introduction", "record.priced"))))
-            or (
-                self._has_whole_name
-                and any(map(message.says, ("record.relation", "record.everything")))
-            )
+            or (has_text and message.says("record.introduction", "record.priced"))
+            or (self._has_whole_name and message.says("record.relation", "record.everything"))
         )
 
     @property
@@ -165,9 +160,9 @@ class ListReading:
     def _may_be_none(self, *, is_sifted: bool) -> bool:
         """With no record in it, a denial or a "just" is likely to mean that there is none."""
         message = self._message
-        is_less = any(map(message.says, _LESS))
+        is_less = message.says(*_LESS)
         is_open = self.is_asked and not (self.known or message.scene.is_confirming)
-        is_told = not any(map(message.says, ("flag.unsure", "question.form")))
+        is_told = not message.says("flag.unsure", "question.form")
         is_less = (is_less or is_sifted) and not self.cells
         return is_open and is_told and is_less and self.field.says("record.of_any")
 
@@ -223,7 +218,7 @@ class ListReading:
         """Whether a first mention may be taken back: "a camera, but it's hers"."""
         has_flag = any(cell.slot.sense is SlotType.FLAG for cell in self.cells)
         is_unfinished = first_gap(self.field.slot, said) is not None
-        says_no = any(map(self._message.says, ("record.none", "record.disowned")))
+        says_no = self._message.says("record.none", "record.disowned")
         is_last_word = self._message.statements[-1].says("record.disowned")
         return (is_last_word or (says_no and is_unfinished)) and not (has_flag or self.known)
 
@@ -312,7 +307,7 @@ class ListReading:
             and message.is_free(Span(word.end, word.end + 2))
             and not message.statement_at(word).says("flag.negation")
             for word in message.other_words(message.whole, message.explained)
-            if not cue("record.relation").opens(message.plain[slice(*word)])
+            if not cue("record.relation").opens(message.said(word))
         )
 
     def _is_known(self, cell: Mention) -> bool:

@@ -35,8 +35,9 @@ class Statement:
     words: str
     is_anothers: bool  # "My husband smokes", and the "a lot" that follows it.
 
-    def says(self, name: str) -> bool:
-        return cue(name).within(self.words) is not None
+    def says(self, *cues: str) -> bool:
+        """Whether it has any of them."""
+        return any(cue(name).within(self.words) for name in cues)
 
 
 class Message:
@@ -70,11 +71,16 @@ class Message:
         found = phrases.find(self.plain, self._tokens)
         return [each for each in found if within is None or overlap(each[0], within)]
 
-    def says(self, name: str) -> bool:
-        return cue(name).within(self.plain) is not None
+    def says(self, *cues: str) -> bool:
+        """Whether it has any of them."""
+        return any(cue(name).within(self.plain) for name in cues)
 
     def is_free(self, span: Span) -> bool:
         return not any(overlap(span, each) for each in self.taken)
+
+    def said(self, span: Span) -> str:
+        """Its words in the one spelling that cues match, and not as they were typed."""
+        return self.plain[slice(*span)]
 
     def typed(self, span: Span) -> str:
         return self.page.text.as_typed(span)
@@ -97,9 +103,7 @@ class Message:
 
     def unknown_words(self, within: Span) -> list[Span]:
         """Those that are not even a product's, or everyday ones."""
-        words = (
-            (span, self.plain[slice(*span)]) for span in self.other_words(within, self.explained)
-        )
+        words = ((span, self.said(span)) for span in self.other_words(within, self.explained))
         common = word_set("words", "common")
         return [s for s, word in words if not (word in common or cue("plain.word").is_all(word))]
 

@@ -164,7 +164,7 @@ def _mentioned(message: Message, field: Description, is_open: bool) -> Iterator[
     for span, (value, part) in message.find(options_of(field).phrases):
         # The "retriever" of a golden one is no part of "Labrador retriever".
         is_of_another = part != WHOLE and any(overlap(span, o) and o != span for o in breeds)
-        is_light = not content_words(message.plain[slice(*span)], with_generic=True)
+        is_light = not content_words(message.said(span), with_generic=True)
         is_of_another = is_of_another or (
             part != WHOLE
             and keys_of(part) in field.shared
@@ -251,7 +251,7 @@ def _is_out(message: Message, mention: Mention, field: Description) -> bool:
     if is_denied(page, span) or is_marked(page, span, "option.former"):
         return True
     if mention.value in options_of(field).negative:  # Its own words may be the negation.
-        has_own = cue("option.negative").within(message.plain[slice(*span)])
+        has_own = cue("option.negative").within(message.said(span))
         return not (
             has_own or is_turned_down(message, span) or not _is_part(message, mention, field)
         )

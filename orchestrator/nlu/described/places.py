@@ -136,7 +136,7 @@ def address_span(message: Message, *, is_asked: bool) -> Span | None:
 
 
 def _is_a_town(message: Message, span: Span) -> bool:
-    return len(message.unknown_words(span)) == len(message.plain[slice(*span)].split()) <= 3
+    return len(message.unknown_words(span)) == len(message.said(span).split()) <= 3
 
 
 def find_address(message: Message, field: Description, *, is_asked: bool) -> Iterator[Mention]:

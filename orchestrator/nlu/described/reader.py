@@ -166,7 +166,7 @@ class _Reader:
         """The "crew" of "crew cab trailer"."""
         around = Span(span.start - 2, span.end + 2)
         beside = self.message.other_words(around, [span]) if self._asks_for_any_words else ()
-        return any(content_words(self.message.plain[slice(*word)]) for word in beside)
+        return any(content_words(self.message.said(word)) for word in beside)
 
     def _take_figures(self) -> None:
         listing, columns = self._list, self._list.field.columns if self._list else ()

@@ -103,7 +103,7 @@ def _ends(message: Message, full: list[list[Mention]], size: int) -> list[int]:
 
 
 def _is_shared(message: Message, cell: Mention, column: list[Mention]) -> bool:
-    words = message.plain[slice(*cell.span)]
+    words = message.said(cell.span)
     is_plural = isinstance(cell.value, str) and cue("record.plural").is_all(words)
     is_for_each = any(
         message.statement_at(mark) == message.statement_at(cell.span)

@@ -40,9 +40,9 @@ def _without_former_prices(message: Message, _: Description, cells: list[Mention
 def _without_ages(message: Message, field: Description, cells: list[Mention]) -> list[Mention]:
     """Bare numbers that do not make a whole are no shares: "Ann (12) and Bo (9), evenly"."""
     shares = [cell for cell in cells if cell.slot is share_column(message, field)]
-    is_bare = all(message.plain[slice(*cell.span)].isdigit() for cell in shares)
+    is_bare = all(message.said(cell.span).isdigit() for cell in shares)
     total = sum(cell.value for cell in shares if isinstance(cell.value, int | Decimal))
-    is_made_up = any(map(message.says, ("record.rest", "record.each")))
+    is_made_up = message.says("record.rest", "record.each")
     is_whole = total == WHOLE_SHARE or is_made_up or field.slot.name in message.scene.known
     return [cell for cell in cells if is_whole or not is_bare or cell not in shares]
 
@@ -51,7 +51,7 @@ def _without_surplus_names(message: Message, _: Description, cells: list[Mention
     """Any word that we do not know looks like a name, but "Duke, puggle, 6" is one dog."""
     names = [cell for cell in cells if is_a_name(cell.slot)]
     others = Counter(cell.slot.name for cell in cells if cell not in names)
-    if set(others.values()) != {1} or any(map(message.says, ("record.each", "record.and"))):
+    if set(others.values()) != {1} or message.says("record.each", "record.and"):
         return cells
     surplus = [cell for cell in names[1:] if str(cell.value).islower()]
     return [cell for cell in cells if cell not in surplus]

@@ -10,14 +10,13 @@ from orchestrator.nlu.described.names import is_only_a_name, name_in
 from orchestrator.nlu.described.places import address_span
 from orchestrator.nlu.described.words import bare, is_light
 from orchestrator.nlu.extractors.context import is_marked
-from orchestrator.nlu.extractors.names import ends_in_an_animal
+from orchestrator.nlu.extractors.names import LONGEST_NAME, ends_in_an_animal
 from orchestrator.nlu.model import Slot, SlotType, Span
 from orchestrator.nlu.text import BLANK, covering, fold, span_of
 from orchestrator.nlu.vocabulary import cue
 
 TEXT_SENSES = {SlotType.TEXT, SlotType.PERSON_NAME, SlotType.DEVICE_MODEL}
 TEXT_SENSES |= {SlotType.VEHICLE_MAKE, SlotType.VEHICLE_MODEL}
-_LONGEST_NAME = 5  # Words.
 _LONGEST_PLAIN_ANSWER = 6  # Words. More may be a remark, unless a story was asked for.
 
 
@@ -49,15 +48,15 @@ def text_answer(message: Message, field: Description) -> Iterator[Mention]:
     start = _after_opening(message, field)
     stop = cue("text.end").pattern.search(message.plain, start + 1)
     span = _trimmed(message, Span(start, stop.start() if stop else len(message.plain)))
-    said = message.plain[slice(*span)]
+    said = message.said(span)
     if not any(map(str.isalnum, said)) or cue("text.bare").is_all(said):
         return
     span = without_ending(message, span)
-    whole, words = message.typed(span), message.plain[slice(*span)].split()
+    whole, words = message.typed(span), message.said(span).split()
     is_name = is_a_name(field.slot) or field.says("text.of_firm")
     if is_name and not is_only_a_name(message, field, span):
         name = name_in(message, field)
-        is_any = field.says("text.of_business") and len(words) <= _LONGEST_NAME
+        is_any = field.says("text.of_business") and len(words) <= LONGEST_NAME
         if is_any and not (name and name.is_sure):  # It may be anything: "honey do helper".
             name = Mention(field.slot, whole, span, is_sure=False)
         yield from filter(None, [name])
@@ -65,7 +64,7 @@ def text_answer(message: Message, field: Description) -> Iterator[Mention]:
     is_proper = whole.isascii() and _is_proper(whole)
     if not is_proper and cue("text.talk").within(said):
         return
-    longest = _LONGEST_NAME if is_a_name(field.slot) else _LONGEST_PLAIN_ANSWER
+    longest = LONGEST_NAME if is_a_name(field.slot) else _LONGEST_PLAIN_ANSWER
     is_everyday = not (is_proper or message.unknown_words(span) or any(map(str.isdigit, said)))
     has_tail = not is_proper and cue("text.tail").within(said)
     is_sure = (
@@ -88,7 +87,7 @@ def text_answer(message: Message, field: Description) -> Iterator[Mention]:
 
 def _says_nothing(message: Message, field: Description, span: Span) -> bool:
     """ "Any job" is no occupation, and "just a dog" is no name."""
-    said = message.plain[slice(*span)]
+    said = message.said(span)
     is_called = is_a_name(field.slot) and not field.says("text.of_business")
     is_a_kind = is_marked(message.page, span, "record.kind") or ends_in_an_animal(said)
     return cue("text.vague").is_all(said) or (is_called and is_a_kind)
@@ -97,7 +96,7 @@ def _says_nothing(message: Message, field: Description, span: Span) -> bool:
 def _trade_name(message: Message, field: Description) -> Mention | None:
     """With capitals throughout, words that would be talk are a part of it: "Well Done Plumbing"."""
     span = _trimmed(message, message.whole)
-    typed, said = message.typed(span), message.plain[slice(*span)]
+    typed, said = message.typed(span), message.said(span)
     words = typed.split()
     if not 1 < len(words) <= _LONGEST_PLAIN_ANSWER or typed.isupper() or {",", BLANK} & {*said}:
         return None
@@ -156,7 +155,7 @@ def _name_after(message: Message, start: int) -> Span | None:
     if not words or message.plain[start : words[0].start].strip():
         return None
     name = words[0]
-    for word in words[1:_LONGEST_NAME]:
+    for word in words[1:LONGEST_NAME]:
         if message.plain[name.end : word.start] == " " and message.typed(word).istitle():
             name = covering([name, word])
     return without_ending(message, name)
@@ -164,7 +163,7 @@ def _name_after(message: Message, start: int) -> Span | None:
 
 def without_ending(message: Message, span: Span) -> Span:
     """초코예요 is 초코. Two syllables are kept, since the 이 of 콩이 is no particle."""
-    words = message.plain[slice(*span)]
+    words = message.said(span)
     start = words.rfind(" ") + 1
     ending = cue("text.ending").pattern.search(words, start + 2)
     if ending is None and len(bare(words[start:])) == 1:
@@ -173,7 +172,7 @@ def without_ending(message: Message, span: Span) -> Span:
 
 
 def _trimmed(message: Message, span: Span, keep: str = "") -> Span:
-    words = message.plain[slice(*span)]
+    words = message.said(span)
     marks = "".join(mark for mark in f' ,.!~;:"{BLANK}' if mark not in keep)
     start = span.start + len(words) - len(words.lstrip(marks))
     return Span(start, max(start, span.start + len(words.rstrip(marks))))

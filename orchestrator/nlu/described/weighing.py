@@ -50,7 +50,7 @@ def entries_for(
         return
     entry, is_asked = _settled(message, form, mentions), scene.asked[:1] == (slot.name,)
     counts = [each.value for each in mentions if isinstance(each.value, int | Decimal)]
-    is_listed = cue("record.and").within(message.plain[slice(*entry.span)])
+    is_listed = cue("record.and").within(message.said(entry.span))
     if isinstance(entry, Filled):
         meant = (each for each in mentions if overlap(each.span, entry.span))
         answers = [each.span for each in found if scene.asked[:1] == (each.slot.name,)]
@@ -66,7 +66,7 @@ def entries_for(
 def _likeliest(message: Message, field: Description, mentions: list[Mention]) -> list[Mention]:
     if len(mentions) < 2:
         return mentions
-    has_rivals = message.says("repair.correction") or message.says("quantity.several")
+    has_rivals = message.says("repair.correction", "quantity.several")
     preferences: tuple[Callable[[Mention], bool], ...] = (
         lambda each: not message.statement_at(each.span).is_anothers,
         lambda each: not message.statement_at(each.span).says("statement.past"),
@@ -100,7 +100,7 @@ def _are_one_measure(message: Message, field: Description, one: Mention, other: 
 
 def _is_stray(message: Message, mention: Mention) -> bool:
     """Beside a number with a unit or of the right size: "25 ft, seats 12", "it's a 2004, 6k"."""
-    words = message.plain[slice(*mention.span)]
+    words = message.said(mention.span)
     is_money = isinstance(mention.value, Money)
     return words.isdigit() and (not is_money or len(words) < 3 or int(words) in CALENDAR)
 
@@ -167,7 +167,7 @@ class _Claim:
         is_rambling = self._unknown > _MOST_UNKNOWN_IN_AN_ANSWER or (
             self._could_be_of_anything and bool(self._rest_of_the_answer())
         )
-        is_bare_choice = slot.choices and self.message.plain[slice(*self.mention.span)].isdigit()
+        is_bare_choice = slot.choices and self.message.said(self.mention.span).isdigit()
         is_rambling = is_rambling or bool(is_bare_choice and self._unknown)  # "10 is overkill."
         is_judged = slot.sense in _SELF_JUDGED or slot.fields
         if not is_judged and (is_anothers or is_rambling or self._is_qualified or self._is_opposed):
@@ -180,7 +180,7 @@ class _Claim:
         mention, slot = self.mention, self.field.slot
         if slot.fields or slot.sense in TEXT_SENSES:
             return mention.is_named
-        words = self.message.plain[slice(*mention.span)]
+        words = self.message.said(mention.span)
         is_outright = cue("flag.yes").is_all(words) or cue("flag.no").is_all(words)
         is_measured = isinstance(mention.value, int | Decimal) and words[0].isdigit()
         is_measured = is_measured and (
@@ -250,7 +250,7 @@ class _Claim:
     @property
     def _could_be_of_anything(self) -> bool:
         """A small number with no unit, or a length of time: "10 years working for my uncle"."""
-        words = self.message.plain[slice(*self.mention.span)]
+        words = self.message.said(self.mention.span)
         unit = gauge_of(self.field, self.message.scene.market).unit
         is_lasting = dimension_of(unit) == "time" and not self.field.says("quantity.of_age")
         return (
@@ -306,7 +306,7 @@ class _Claim:
     def _is_qualified(self) -> bool:
         """Whether it is only supposed, or is a limit, the price of each, or a count of others."""
         message, page, span = self.message, self.message.page, self.mention.span
-        words = message.plain[slice(*span)]
+        words = message.said(span)
         if self._statement.says("statement.unreal"):
             return True
         if self.field.slot.fields or not words.strip("$₩ ")[:1].isdigit():

@@ -10,7 +10,7 @@ from orchestrator.nlu.text import BLANK, MessageText, blanked, fold, span_of
 from orchestrator.nlu.vocabulary import cue, word_set
 
 _WORD = re.compile(r"[a-z][a-z'-]{0,30}(?:(?<=\b[a-z])\.|(?<=\b[js]r)\.)?")
-_LONGEST_NAME = 5  # Words.
+LONGEST_NAME = 5  # Words.
 _PIECE = re.compile(rf"[^,;/|()!?:{BLANK}]{{1,200}}")
 
 
@@ -34,14 +34,14 @@ def name_at(page: MessageText, start: int, *, shortest: int) -> Span | None:
         everyday = korean[0] in word_set("words", "common") or _is_relation(korean[0])
         return None if attached or everyday else span_of(korean)
     words: list[Span] = []
-    while len(words) <= _LONGEST_NAME and (word := _WORD.match(page.rest, start)):
+    while len(words) <= LONGEST_NAME and (word := _WORD.match(page.rest, start)):
         if not _may_be_name(page, word, follows_one=bool(words)):
             break
         words.append(span_of(word))
         start = word.end() + 1
         if page.rest[word.end() : start] != " ":
             break
-    if shortest <= len(words) <= _LONGEST_NAME:
+    if shortest <= len(words) <= LONGEST_NAME:
         return Span(words[0].start, words[-1].end)
     return None
 
