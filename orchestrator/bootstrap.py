@@ -92,6 +92,7 @@ from orchestrator.sessions.inputs import InputService
 from orchestrator.sessions.link_codes import LinkCodes
 from orchestrator.sessions.link_texts import LinkTexts
 from orchestrator.sessions.links import Links
+from orchestrator.sessions.lost_sales import LostSales
 from orchestrator.sessions.notices import SendSaleNotice, TellOfAnswer
 from orchestrator.sessions.queue import Queue
 from orchestrator.sessions.retries import Retries
@@ -129,6 +130,7 @@ class _Dependencies:
     llm: LlmClient
     store: SessionStore
     links: Links
+    lost_sales: LostSales
     leases: Leases
     threads: Threads
     audit: Audit
@@ -190,6 +192,7 @@ async def running(
             ),
             store=store,
             links=Links(engine, store, audit, hasher, verifier, clock),
+            lost_sales=LostSales(engine, store, domain, clock),
             leases=Leases(engine, timedelta(seconds=settings.lease_seconds)),
             threads=Threads(
                 checkpoint_pool, Sealer(seal_keys, "checkpoints"), PARALLEL_CHANNELS, upgrade_thread
@@ -385,7 +388,9 @@ def _wire_leads(
     engine, clock, leads = shared.engine, shared.clock, LeadActions(shared.clients)
     imports = Imports(engine, ImportStore(sealer), leads, shared.audit, shared.hasher, clock)
     idle_after = timedelta(minutes=shared.settings.lead_idle_minutes)
-    sweeper = SessionSweeper(engine, shared.clients, leads, runs, clock, idle_after)
+    sweeper = SessionSweeper(
+        engine, shared.clients, leads, runs, shared.lost_sales, clock, idle_after
+    )
     registry.rpcs[leads_pb2] = LeadHandlers(leads, imports)
     registry.workers[ImportRows] = jobs.Watched(imports.work, imports.give_up)
     registry.workers[MakeLead] = sweeper.make_lead
@@ -420,6 +425,7 @@ def _wire_privacy(shared: _Dependencies, registry: _Registry, sealer: Sealer) ->
         purger=purger,
         eraser=eraser,
         leads=leads,
+        lost_sales=shared.lost_sales,
         requests=requests,
         clients=shared.clients,
         audit=audit,

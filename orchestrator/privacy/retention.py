@@ -23,6 +23,7 @@ from orchestrator.privacy.lead_retention import LeadRetention
 from orchestrator.privacy.model import Plan
 from orchestrator.privacy.purge import Purger, empty_threads
 from orchestrator.runtime import jobs
+from orchestrator.sessions.lost_sales import LostSales
 from orchestrator.tables import UNPURGED, links, rate_limits, requests, sessions
 from servicekit.audit.log import Audit
 from servicekit.clock import Clock
@@ -66,6 +67,7 @@ class Retention:
     purger: Purger
     eraser: Eraser
     leads: LeadRetention
+    lost_sales: LostSales
     requests: PrivacyActions
     clients: Clients
     audit: Audit
@@ -88,6 +90,8 @@ class Retention:
 
     async def purge(self, job: PurgeSession) -> None:
         """Deletes an idle session's conversation, unless the customer has come back since."""
+        if await self.lost_sales.recover(job.session_id):
+            return
         idle = select(sessions).where(sessions.c.id == job.session_id, self._is_idle())
         async with self.engine.begin() as db:
             for session in await self.purger.store.find(db, idle.with_for_update(key_share=True)):

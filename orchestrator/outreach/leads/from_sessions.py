@@ -14,6 +14,7 @@ from orchestrator.graphs.followup.scoring import score
 from orchestrator.outreach.leads.actions import LeadActions, signals_of
 from orchestrator.outreach.runs.actions import RunActions
 from orchestrator.runtime import jobs
+from orchestrator.sessions.lost_sales import LostSales
 from orchestrator.sessions.model import stage_of_interest
 from orchestrator.tables import UNSWEPT, sessions
 from servicekit.clock import Clock
@@ -50,6 +51,7 @@ class SessionSweeper:
     clients: Clients
     leads: LeadActions
     runs: RunActions
+    lost_sales: LostSales
     clock: Clock
     idle_after: timedelta
 
@@ -72,7 +74,7 @@ class SessionSweeper:
         async with self.engine.autocommit() as db:
             is_still_quiet = sessions.c.update_time == job.idle_since
             session = (await db.execute(select(sessions).where(this, is_still_quiet))).one_or_none()
-        if session is None:
+        if session is None or await self.lost_sales.recover(session.id):
             return
         caller = system(session.tenant_id)
         in_session = replace(caller, session_id=session.id)
