@@ -4,9 +4,8 @@ from pydantic import Field, PositiveInt, SecretStr
 
 from orchestrator.events.webhooks.allowlist import Origins
 from orchestrator.llm import providers
+from orchestrator.runtime.retry_wait import FIRST_RETRY_SECONDS
 from servicekit.settings import SealingSettings
-
-FIRST_RETRY_SECONDS = 0.5  # It doubles before the third attempt, and again before the fourth.
 
 
 class OrchestratorSettings(SealingSettings):

@@ -12,8 +12,8 @@ from orchestrator.graphs.followup.context import Context, Step
 from orchestrator.graphs.followup.state import FollowUpState
 from orchestrator.runtime.edges import add_router
 from orchestrator.runtime.nodes import Node, RunGivenUp, handle_failures, node, report_failure
+from orchestrator.runtime.retry_wait import FIRST_RETRY_SECONDS
 from orchestrator.runtime.threads import Graph
-from orchestrator.settings import FIRST_RETRY_SECONDS
 
 WAIT = "await_input"
 

@@ -33,8 +33,8 @@ from orchestrator.graphs.onboarding.nodes import (
 from orchestrator.graphs.onboarding.state import OnboardingState
 from orchestrator.runtime.edges import After, add_router
 from orchestrator.runtime.nodes import RunGivenUp, handle_failures, report_failure
+from orchestrator.runtime.retry_wait import FIRST_RETRY_SECONDS
 from orchestrator.runtime.threads import Graph
-from orchestrator.settings import FIRST_RETRY_SECONDS
 
 Builder = StateGraph[OnboardingState, RunContext]
 Act = Callable[[Turn], Awaitable[OnboardingState]]

@@ -14,8 +14,8 @@ from orchestrator.graphs.withdrawal import nodes
 from orchestrator.graphs.withdrawal.state import Turn, WithdrawalState, Work
 from orchestrator.runtime.edges import add_router
 from orchestrator.runtime.nodes import RunGivenUp, handle_failures, report_failure
+from orchestrator.runtime.retry_wait import FIRST_RETRY_SECONDS
 from orchestrator.runtime.threads import Graph
-from orchestrator.settings import FIRST_RETRY_SECONDS
 
 owner, worker = partial(owner_node, Turn), partial(worker_node, Work)
 
