@@ -34,13 +34,17 @@ async def wait_until_stopped(admin: AsyncConnection) -> None:
 
 
 async def _running(admin: AsyncConnection) -> list[str]:
-    """The schemas that are too old to mix, and that some replica is reporting its keys to."""
+    """The schemas that are too old to mix, and that some replica is reporting its keys to.
+
+    A report lasts 30 seconds. One that lasts far longer is from the backup of a faster clock.
+    """
     running = []
     for schema, first in _MIXES_FROM.items():
         is_in_use = text(f"""
-            SELECT version_num < :first
-                AND EXISTS (SELECT FROM {schema}.key_holders WHERE expires_at > now())
-            FROM {schema}.alembic_version
+            SELECT version_num < :first AND EXISTS (
+                SELECT FROM {schema}.key_holders
+                WHERE expires_at BETWEEN now() AND now() + interval '1 minute'
+            ) FROM {schema}.alembic_version
         """)
         is_new = await admin.scalar(select(func.to_regclass(f"{schema}.key_holders").is_(None)))
         if not is_new and await admin.scalar(is_in_use, {"first": first}):
