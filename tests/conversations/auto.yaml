@@ -201,6 +201,7 @@
       offers: {US-AUTO CHOSEN: 672.00, US-AUTO SAVER: 572.00, US-AUTO PLUS: 812.00}
       never_says: Deductible
     - {say: "am I covered if an uninsured driver hits me?", says: $500 with liability only}
+    - {say: "how can I make it cheaper?", says: "changing these: Liability limits."}
     - {say: actually make it full coverage, says: Which deductible}
     - {say: $500, waits: DECISION, says: "$1,200.00"}
 

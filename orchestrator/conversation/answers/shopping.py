@@ -10,6 +10,7 @@ from orchestrator.conversation.answers import wording
 from orchestrator.conversation.answers.model import Response, Situation
 from orchestrator.nlu import Label, SlotType
 from orchestrator.product_cache import Product
+from servicekit.types.conditions import holds
 
 Answerer = Callable[[Situation, Sequence[Product]], Response | None]
 
@@ -41,7 +42,7 @@ def _price(situation: Situation, _: Sequence[Product]) -> Response:
 
 
 def _lower_price(situation: Situation, products: Sequence[Product]) -> Response:
-    needs = (need for product in products for need in product.needs)
+    needs = (n for p in products for n in p.needs if holds(n.when, situation.known) is not False)
     scales = {situation.t.pick(n.label): None for n in needs if n.sense is SlotType.SCALE}
     if situation.reference or not situation.objective:
         return Response.of(situation.say("no_discount"))
