@@ -12,6 +12,7 @@ from coverline.orchestrator.v1.orchestrator_pb2 import Event
 from gateway import downloads
 from gateway.api.replies import customer_path
 from gateway.clients import Clients, ClientsDep
+from gateway.customer.progress import has_ended
 from gateway.customer.render import render
 from gateway.customer.session_cookie import SessionCookie, SessionCookieDep
 from gateway.customer.view_model import ConversationPage
@@ -71,10 +72,12 @@ async def _submit(posted: Mapping[str, str], cookie: SessionCookie, clients: Cli
     try:
         await clients.submit(session_id, answer, token, request_id)
     except ServiceError as error:
-        # Text that came too late for its prompt still goes to an agent who has joined.
+        # Text that no prompt takes still goes to an agent who has joined, or to staff at the end.
         if error.transient or not answer.text:
             raise
-        if (await clients.view(session_id, token)).session.mode != "ASSIST":
+        session = (await clients.view(session_id, token)).session
+        is_for_staff = has_ended(session) and session.messages_open and not answer.prompt_id
+        if not (session.mode == "ASSIST" or is_for_staff):
             raise
         await clients.send(session_id, answer.text, token, request_id)
 

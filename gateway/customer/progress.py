@@ -24,6 +24,11 @@ def has_ended(session: Decoded) -> bool:
     return session.status not in {"ACTIVE", "HANDOFF"}
 
 
+def takes_words_after_end(session: Decoded) -> bool:
+    """Whether its customer can still write: after a sale, or once a person is involved."""
+    return bool(session.status == "SUBMITTED" or session.messages_open)
+
+
 def stage_seen(view: Decoded) -> str:
     """The stage to show. While an agent leads, it stays PROFILING until they send the price."""
     session = view.session

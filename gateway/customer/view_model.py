@@ -5,7 +5,13 @@ from functools import cached_property
 from typing import Literal
 
 from gateway.customer.offers import Group, groups_of
-from gateway.customer.progress import Progress, has_ended, progress_of, stage_seen
+from gateway.customer.progress import (
+    Progress,
+    has_ended,
+    progress_of,
+    stage_seen,
+    takes_words_after_end,
+)
 from gateway.schemas.models import Decoded
 from gateway.ui.controls import Control, FormState, controls_of
 from gateway.ui.error_summary import SummaryLine, error_summary_of
@@ -32,13 +38,13 @@ class ConversationPage:
     form_state: FormState
 
     @property
-    def state(self) -> Literal["asking", "working", "submitted", "ended"]:
+    def state(self) -> Literal["asking", "working", "listening", "ended"]:
         session = self.view.session
         if self.view.prompt:
             return "asking"
         if session.turn_running or not self.has_ended:
             return "working"
-        return "submitted" if session.status == "SUBMITTED" else "ended"
+        return "listening" if takes_words_after_end(session) else "ended"
 
     @property
     def has_ended(self) -> bool:

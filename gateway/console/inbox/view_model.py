@@ -13,7 +13,7 @@ from coverline.orchestrator.v1.attempts_pb2 import NodeAttempt
 from gateway.console.inbox.staff_labels import StaffLabels, staff_labels_for
 from gateway.console.navigation import Member
 from gateway.console.request_context import StaffContext
-from gateway.customer.progress import has_ended
+from gateway.customer.progress import has_ended, takes_words_after_end
 from gateway.schemas.models import Decoded, decoded
 from gateway.ui.controls import Control, FormState, controls_of
 from servicekit.rpc.pagination import MAX_PAGE_SIZE
@@ -54,9 +54,9 @@ class Desk:
 
     @property
     def is_open(self) -> bool:
-        """Whether there is anything to take over. A customer can still write after a sale."""
+        """Whether there is anything to take over, which there is while the customer can write."""
         session = self.view.session
-        return not self.has_ended or (session.status == "SUBMITTED" and not session.closed)
+        return not self.has_ended or (takes_words_after_end(session) and not session.closed)
 
     @property
     def is_past_referral(self) -> bool:

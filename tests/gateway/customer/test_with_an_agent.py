@@ -2,6 +2,7 @@
 
 from playwright.async_api import expect
 
+from tests.gateway.console import desks
 from tests.gateway.customer.steps import composer, control, fill_in, press, say, send_form
 from tests.gateway.customers import TRIP, new_customer
 
@@ -81,3 +82,25 @@ async def test_a_code_typed_to_an_agent_still_verifies(page, stack):
     await say(page, await customer.code())
 
     await expect(page.locator("[aria-current=step]")).to_have_text("Your needs")
+
+
+async def test_a_question_that_outlives_its_session_can_be_talked_through(page, new_page, stack):
+    customer = await new_customer(stack)
+    await customer.verify()
+    await page.goto(customer.link)
+    for words in TRIP, "does it cover my pet iguana's yoga lessons?", "no thanks":
+        await say(page, words)
+    await say(page, "I'd still like to know")
+    assert (await customer.view())["session"]["status"] == "DECLINED"
+
+    desk = await desks.at_desk(stack, new_page)
+    await desks.take_over(desk, customer)
+    await expect(desk.locator("#said")).to_contain_text("I'd still like to know")
+    await desk.locator("#reply").fill("It does not. Anything else?")
+    await desks.press(desk, "Send")
+    await expect(page.locator("#transcript")).to_contain_text("It does not. Anything else?")
+    await say(page, "That was all")
+    await expect(desk.locator("#said")).to_contain_text("That was all")
+
+    await desks.press(desk, "Finish")
+    assert (await customer.view())["session"]["agent_wanted_time"] is None
