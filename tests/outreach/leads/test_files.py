@@ -218,10 +218,31 @@ def test_an_email_that_is_too_long_in_lower_case_is_a_bad_cell():
         ({"full_name": "Ana de la Cruz", "last_name": "de la Cruz"}, "Ana de la Cruz"),
         ({"full_name": "이슬", "last_name": "이"}, "이이슬"),
         ({"last_name": "Ruiz"}, "Ruiz"),
+        ({"full_name": "Ruiz, Ana", "last_name": "Ruiz"}, "Ana Ruiz"),
+        ({"first_name": "N/A", "last_name": "Ruiz"}, "Ruiz"),
     ],
 )
 def test_a_name_in_two_columns(names, whole):
     assert cell("full_name", names.pop("full_name", ""), **names) == whole
+
+
+@pytest.mark.parametrize(
+    ("written", "name"),
+    [
+        ("Ruiz, Ana", "Ana Ruiz"),
+        ("RUIZ-DÍAZ,ANA M.", "ANA M. RUIZ-DÍAZ"),
+        ("van der Berg, Jan", "Jan van der Berg"),
+        ("Ruiz, Sam, Jr.", "Sam Ruiz Jr."),
+        *((name, name) for name in ("Sam Ruiz, Jr.", "Ana Ruiz, Realtor", "Acme, Inc.")),
+        *((name, name) for name in ("홍길동, 과장", "NA", "Nan", "Null")),
+        *(
+            (blank, "FULL_NAME_MISSING")
+            for blank in ("n/a", "#N/A", "NULL", "Unknown", "없음", "-")
+        ),
+    ],
+)
+def test_a_name_is_kept_as_its_owner_would_be_greeted(written, name):
+    assert cell("full_name", written) == name
 
 
 def _bomb(byte=b"\0", size=limits.MOST_UNPACKED_BYTES):

@@ -25,6 +25,14 @@ _MOST_TEXT_LENGTH = 200
 _MOST_KEPT_LENGTH = 300
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 _HANGUL = re.compile("[가-힣]+")
+_NAMES_LIKE_BLANKS = re.compile("(?i:nan?|nil)|Null")
+# After two other words, what follows a comma is as likely to be a title: "Ana Ruiz, Realtor".
+_FAMILY_NAME_FIRST = re.compile(
+    r"(?P<family>(?:(?:d[aeiou]|de[lnr]|dos|l[ae]|v[ao]n|st\.?) )*[^ ,]+), ?+"
+    r"(?!(?:[js]r|ii+|iv|m\.?d|ph\.?d|esq|cpa|inc|llc|llp|ltd|co|corp)\.?$)"
+    r"(?P<given>[^,가-힣]+?)(?:,?(?P<suffix> (?:[js]r\.?|ii+|iv)))?",
+    re.IGNORECASE,
+)
 _WRAPPED_EMAIL = re.compile(r"(?:[^<>@]*<)?(?:mailto:)?(.*?)>?[,;]?", re.IGNORECASE)
 _BETWEEN_EMAILS = re.compile(r" ?(?::::|[;,]) ?(?=[^\s@]+@)")
 _NO_OBJECTION = Objection()
@@ -157,14 +165,17 @@ class _RowParser:
 
 
 def _filled(name: str, texts: list[str]) -> list[str]:
-    tidied = map(aliases.tidy, texts)
-    if "name" in name:  # Na and Nan are names.
-        return [text for text in tidied if text.strip("-")]
-    return [text for text in tidied if not aliases.is_blank(text)]
+    def is_filled(text: str) -> bool:
+        is_name = "name" in name and _NAMES_LIKE_BLANKS.fullmatch(text) is not None
+        return is_name or not aliases.is_blank(text)
+
+    return list(filter(is_filled, map(aliases.tidy, texts)))
 
 
 def _whole_name(row: _RowParser) -> str:
     full, first, last = row.first("full_name"), row.first("first_name"), row.first("last_name")
+    if inverted := _FAMILY_NAME_FIRST.fullmatch(full):
+        full = inverted.expand(r"\g<given> \g<family>\g<suffix>")
     if not last:
         return full or first.strip()
     # Beside a column of family names, "Name" or "이름" may be only the given name.
