@@ -11,6 +11,11 @@
     - {say: "no", asks: confirmed, refund: 144.00, says: $144.00}
     - {say: "no", status: SUBMITTED, waits: none, says: Nothing has been cancelled}
     - *cancel
+    - {say: "no, I'll keep it", status: SUBMITTED, waits: none, says: Nothing has been cancelled}
+    - *cancel
+    - {fill: {claim_made: false}}
+    - {say: actually keep it, status: SUBMITTED, waits: none, says: Nothing has been cancelled}
+    - *cancel
     - {fill: {claim_made: false}}
     - {say: yes cancel it, status: CANCELLED, says: $144.00}
 

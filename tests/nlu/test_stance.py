@@ -3,7 +3,7 @@
 import pytest
 
 from orchestrator.nlu import Intent, parse, refuses_outright
-from orchestrator.nlu.intents.stance import confirms_cancellation
+from orchestrator.nlu.intents.stance import confirms_cancellation, keeps_cover
 from tests.nlu.scenes import opening
 
 REFUSALS = ["no", "No thanks!", "no thanks, too expensive", "I'm not interested", "I don't want it"]
@@ -48,3 +48,14 @@ def test_an_order_is_told_from_a_correction(text, is_order):
 )
 def test_a_yes_may_say_that_it_is_to_cancelling(message: str, expected: bool) -> None:
     assert confirms_cancellation(message) is expected
+
+
+KEEPING = ["actually keep it", "No, I'll keep my policy.", "never mind", "leave it as is, thanks"]
+KEEPING += ["don't cancel", "그냥 유지할게요", "그대로 두세요", "아니요 보험 유지해 주세요"]
+NOT_KEEPING = ["I don't want to keep it", "can I keep it?", "keep it until Friday", "actually no"]
+NOT_KEEPING += ["cancel it", "유지 안 할래요", "유지하면 얼마예요"]
+
+
+@pytest.mark.parametrize("message", KEEPING + NOT_KEEPING)
+def test_a_cancellation_can_be_called_off_without_a_no(message: str) -> None:
+    assert keeps_cover(message) is (message in KEEPING)

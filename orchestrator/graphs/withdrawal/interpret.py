@@ -6,7 +6,7 @@ from orchestrator import nlu
 from orchestrator.conversation.form import Answered, Form
 from orchestrator.conversation.model import RETRY, Prompt, Reply
 from orchestrator.nlu import Agreement, Intent
-from orchestrator.nlu.intents.stance import confirms_cancellation
+from orchestrator.nlu.intents.stance import confirms_cancellation, keeps_cover
 from servicekit.auth.tokens import Actor
 from servicekit.errors import denied
 from servicekit.types.markets import Market
@@ -41,6 +41,8 @@ def of_words(
     for field in question.fields:
         if tapped := next((choice for choice in field.choices if choice.label == text), None):
             return _reply(field.name, actor, is_yes=tapped.value == "true")
+    if keeps_cover(text):
+        return _KEEP
     if question.asked == ("retry",) and heard.intent is Intent.REPEAT:
         return RETRY
     if heard.intent in _ASIDES or heard.intent is Intent.REPEAT:

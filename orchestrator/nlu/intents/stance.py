@@ -18,3 +18,10 @@ def confirms_cancellation(text: str) -> bool:
     """Whether a message is an unmistakable yes but for saying to what: "yes, cancel it"."""
     rest = cue("stance.cancellation").removed_from(fold(text))
     return agreement_in(rest.strip()) is Agreement.UNMISTAKABLE_YES
+
+
+def keeps_cover(text: str) -> bool:
+    """Whether a message calls a cancellation off and says nothing else: "actually, keep it"."""
+    plain = fold(text)
+    rest = cue("stance.second_thought").removed_from(cue("stance.keeping").removed_from(plain))
+    return cue("stance.keeping").within(plain) is not None and not gist_of(rest)

@@ -8,3 +8,9 @@ stance:
   # Beside a yes to cancelling, these only say what it is a yes to.
   cancellation: |
     (?:i (?:want|would like) to |i'd like to )?cancel(?: (?:it|that|this|(?:the|my|this) (?:policy|insurance|cover|coverage|plan|application)))?
+  # A message made only of these calls a cancellation off.
+  keeping: |
+    (?:(?:i|we)(?:'ll| will|'d like to|'d rather| would like to| want to) |let'?s |just )?(?:keep|leave) (?:it|(?:the|my|our|this) (?:policy|insurance|cover|coverage|plan))(?: as(?: it)? is)?
+    (?:don'?t|do not) cancel(?: (?:it|anything|(?:the|my|our) (?:policy|insurance|cover|coverage|plan)))?|never ?mind
+  second_thought: |
+    on second thoughts?|actually|after all|wait|then|no

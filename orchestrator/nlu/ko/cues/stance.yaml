@@ -8,3 +8,8 @@ stance:
   # Beside a yes to cancelling, these only say what it is a yes to.
   cancellation: |
     (?:보험[을은]? ?)?(?:취소|해지|철회)(?:해 ?(?:주세요|줘요?|요)|할[게래]요?|합니다|하겠습니다|요| ?부탁(?:해요|합니다|드려요|드립니다))
+  # A message made only of these calls a cancellation off.
+  keeping: |
+    (?:(?:보험|계약)[을은]? ?)?(?:(?:그대로|그냥|계속) ?)?(?:유지(?:할[게래]요?|하겠습니다|합니다|해 ?(?:주세요|줘요?|요))|둘[게래]요?|두세요|둬 ?(?:주세요|요))
+  second_thought: |
+    아니[요오]?|그냥|그럼|잠깐만?요?
