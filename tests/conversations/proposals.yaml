@@ -55,6 +55,13 @@
     - {say: "what about 3/11 for the return?", says: Have I got this right}
     - {say: "2400", waits: DECISION, needs: {return_date: "*-03-10", trip_cost: 2400.00}}
 
+- name: a proposal that fills a gap outlasts a correction of something else
+  steps:
+    - {say: "Japan March 3-10", waits: NEEDS}
+    - {say: hotel is 2400, says: "$2,400.00", needs: {trip_cost: none}}
+    - {say: oh wait we come back the 12th, says: "$2,400.00", needs: {trip_cost: none}}
+    - {say: "yes", says: How many people, needs: {return_date: "*-03-12", trip_cost: 2400.00}}
+
 - name: a first name is not a full name, and nobody is dropped without a yes
   steps:
     - {say: "Japan March 3-10, $2,400, 2 travellers"}

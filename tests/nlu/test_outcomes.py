@@ -100,5 +100,6 @@ def test_a_correction_is_proposed_whole_if_any_of_it_is_in_doubt() -> None:
     verdict = triage(commands, context)
     assert (verdict.stored, set(verdict.proposed)) == ({}, {"limits", "incidents"})
 
-    agreed = triage(changes.confirmed(changes.as_proposal(verdict.proposed)), context)
+    proposal = changes.as_proposal(verdict.proposed)
+    agreed = triage(changes.of_proposal(proposal, Evidence.CONFIRMED), context)
     assert (set(agreed.stored), agreed.proposed) == ({"limits", "incidents"}, {})

@@ -61,17 +61,22 @@ async def apply(draft: ReplyBuilder, commands: Sequence[Command]) -> Reply:
 
 
 def _with_proposal_settled(draft: ReplyBuilder, commands: Sequence[Command]) -> list[Command]:
-    """A yes or a no is to the pending proposal alone. A side question leaves it pending."""
+    """A yes or a no is to the pending proposal alone. A side question leaves it pending.
+
+    So does news of other fields, if what was proposed is still missing and would only be asked for.
+    """
     question = draft.question
     assert question.proposal
     rest: list[Command] = [each for each in commands if not isinstance(each, Affirm | Deny)]
     if first(commands, Affirm):
-        return [*changes.confirmed(question.proposal), *rest]
+        return [*changes.of_proposal(question.proposal, Evidence.CONFIRMED), *rest]
     if first(commands, Deny):
         draft.say("proposal_dropped")
     elif all(isinstance(each, Ask) for each in commands) and not draft.turn.reply.overheard:
         again = Clarification(field=question.asked[0], text=question.text)
         draft.note(query=again.but(proposal=question.proposal))
+    elif changes.leave_open(rest, question.proposal, draft.context):
+        return [*changes.of_proposal(question.proposal, Evidence.WEAK), *rest]
     return rest
 
 

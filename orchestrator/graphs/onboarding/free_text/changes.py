@@ -16,6 +16,8 @@ from orchestrator.nlu.commands import (
     AddRecord,
     AdjustValue,
     Change,
+    Command,
+    Note,
     RemoveRecord,
     SetValue,
     stored_value,
@@ -113,10 +115,18 @@ def as_proposal(changes: Changes) -> Proposal:
     )
 
 
-def confirmed(proposal: Proposal) -> list[SetValue]:
-    """What a yes to a proposal amounts to."""
-    sure = SetValue(field="", value="", voids=proposal.forgotten, evidence=Evidence.CONFIRMED)
-    return [replace(sure, field=name, value=value) for name, value in proposal.as_facts().items()]
+def of_proposal(proposal: Proposal, evidence: Evidence) -> list[SetValue]:
+    each = SetValue(field="", value="", voids=proposal.forgotten, evidence=evidence)
+    return [replace(each, field=name, value=value) for name, value in proposal.as_facts().items()]
+
+
+def leave_open(commands: Iterable[Command], proposal: Proposal, context: ParseContext) -> bool:
+    """Whether the commands only change other fields, and the proposal only fills empty ones."""
+    proposed = proposal.as_facts()
+    said = (each for each in commands if not isinstance(each, Note))
+    fields = [each.field if isinstance(each, Change) else None for each in said]
+    is_elsewhere = bool(fields) and not {None, OBJECTIVE, *proposed}.intersection(fields)
+    return is_elsewhere and all(stored_value(context, name) is None for name in proposed)
 
 
 def voided_by(changes: Changes) -> tuple[str, ...]:
