@@ -54,9 +54,10 @@ class Desk:
 
     @property
     def is_open(self) -> bool:
-        """Whether there is anything to take over, which there is while the customer can write."""
+        """Whether there is anything to take over: its customer can write, or is in the queue."""
         session = self.view.session
-        return not self.has_ended or (takes_words_after_end(session) and not session.closed)
+        needs_staff = takes_words_after_end(session) or session.agent_wanted_time is not None
+        return not self.has_ended or (needs_staff and not session.closed)
 
     @property
     def is_past_referral(self) -> bool:
