@@ -5,7 +5,7 @@ from orchestrator.conversation import case_view, fields
 from orchestrator.conversation.model import Step
 from orchestrator.conversation.state import Wait
 from orchestrator.conversation.way_back import link_answer
-from orchestrator.graphs.onboarding import needs, state_updates, topics, what_if
+from orchestrator.graphs.onboarding import marketing_refusal, needs, state_updates, topics, what_if
 from orchestrator.graphs.onboarding.context import Turn
 from orchestrator.graphs.onboarding.free_text import interpret
 from orchestrator.graphs.onboarding.nodes import referral
@@ -30,6 +30,10 @@ async def read_text(turn: Turn) -> OnboardingState:
     question = received.question
     if received.hid_number:
         turn.say("number_hidden")
+    if turn.state["identity"]["consented"] and marketing_refusal.refuses_marketing(received.text):
+        await marketing_refusal.withdraw_consent(turn)
+        turn.pending = []
+        return {}
     # It is always read afresh from the case as it stands: nothing has been changed yet.
     tapped = None if turn.reply.overheard else question.tapped(received.text)
     reply = tapped or await interpret.listen(turn, received.text, question)
