@@ -39,6 +39,7 @@ MOST_AT_ONCE = 1_000
 
 # The wording that is recorded with a consent when we showed the person none.
 _LISTED = "As stated by whoever supplied the contact."
+_REFUSED = "Said no to marketing."
 _OPTED_OUT = "Opted out of all marketing."
 
 
@@ -208,7 +209,7 @@ class Contacts:
             refused = {(email, purpose) for (_, purpose), email in withdrawn.items()}
             await opt_out_feed.announce_refusals(db, tenant_id, refused)
             withdrawals = [
-                (party_id, _consent(purpose, False, _LISTED, caller.subject, now))
+                (party_id, _consent(purpose, False, _REFUSED, caller.subject, now))
                 for party_id, purpose in withdrawn
             ]
             await self.store.add_consents(db, withdrawals)

@@ -67,7 +67,8 @@ class SessionActions:
 
         def decide(session: Session) -> ValidatedInput:
             if not session.messages_open:
-                raise not_ready("NO_AGENT", "The session is not with an agent. Answer its prompt.")
+                advice = "It has ended." if session.has_ended else "Answer its prompt."
+                raise not_ready("NO_AGENT", f"The session is not with an agent. {advice}")
             validated = input_validation.message(session, caller.actor, request.text, codes)
             return _with_assignment(validated, session, caller, self.clock())
 
@@ -209,12 +210,12 @@ def _with_assignment(
 
 def _current_prompt(session: Session, request: pb.SubmitInputRequest) -> Prompt | None:
     """The prompt that the request answers. None for a message after the sale, which needs none."""
-    if not request.prompt_id:
-        if session.is_sold and session.has_ended and request.HasField("text"):
-            return None
-        raise invalid("prompt_id", "Name the prompt that this answers.")
     if session.has_ended:
+        if session.is_sold and request.HasField("text") and not request.prompt_id:
+            return None
         raise conflict("SESSION_ENDED", "This session has ended.")
+    if not request.prompt_id:
+        raise invalid("prompt_id", "Name the prompt that this answers.")
     if session.question is None or str(session.question.id) != request.prompt_id:
         raise conflict("STALE_PROMPT", "That is not the current prompt. Get the session again.")
     return session.question

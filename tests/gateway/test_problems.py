@@ -156,6 +156,14 @@ async def test_a_stale_prompt(stack: Stack) -> None:
     assert await ahead.view() == view
 
 
+async def test_an_ended_session_is_not_asked_for_a_prompt_that_it_lacks(stack: Stack) -> None:
+    gone = await new_customer(stack)
+    await gone.answer(text="stop")
+    await gone.answer(text="yes")
+
+    assert refusal(await gone.post(prompt_id="", text=MARKER)) == (409, "SESSION_ENDED", [])
+
+
 async def test_another_sessions_token(customer: Customer) -> None:
     http, stranger = customer.stack.http, await new_customer(customer.stack)
     for response in (

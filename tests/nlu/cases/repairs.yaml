@@ -117,6 +117,10 @@ submitted US: |
   what's the refund policy? => COVER_QUESTION
   bye => STOP
   I'd like to cancel my travel insurance => WITHDRAW
+  i want to cancel, sold the car => WITHDRAW
+  please cancel, the trip is off => WITHDRAW
+  I'd like to cancel my insurance because I found it cheaper => WITHDRAW
+  I need to cancel my trip => COVER_QUESTION
   no => NO
   I had to cancel my trip => COVER_QUESTION
 submitted KR: |

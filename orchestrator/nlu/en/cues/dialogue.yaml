@@ -101,6 +101,7 @@ intent:
   cancel: |
     (?:cancel|withdraw)(?: (?:it|this|that|everything))?(?: now| after all| anyway)?$|^cancell?ation$|(?:can|could|may) (?:i|we) (?:get|have) (?:an? |my |our )?(?:refund|money back)$|changed my mind|(?:don'?t|do not|no longer) (?:want|need) (?:it|this|the (?:policy|insurance|cover|coverage))|(?:bought|applied|signed up)(?: it| this)? by mistake
     (?:cancel|withdraw)(?: (?:it|this|that|everything))?(?: now)? (?:no|i|i'?ve|we|we'?ve|and|because|since|as|there|never|haven'?t)
+    ^(?:(?:i|we)(?: want| need| would like|'?d like) to )?cancel (?:(?:my|our|the|this) (?:policy|insurance|cover|coverage|plan)|(?:it )?(?:sold|found|bought|moved|it'?s|(?:my|our|the) \w{2,12} (?:is|was|got|has|fell)))
 question:
   form: |
     ^(?:(?:and|but|so|also|ok|okay|wait|yes|no) )?(?!do the (?:\S{1,15} ){0,2}(?:one|1|option|plan|\$?\d\S{0,12}(?: deductible| limit| years?)?)$)(?:what|what'?s|how|how'?s|why|when|where|where'?s|which|who|who'?s|(?:isn|doesn|don|won|aren)'?t (?:it|this|that|my|you|the)|(?:does|do|is|are|am|will|would|can|could|should|did|has) (?:it|this|that|i|we|you|u|they|s?he|there|my|our|the|your|an?|someone|anyone|(?:[a-z]{2,14} ){1,3}(?:covered|included|cover|count|pay))|does [a-z]{2,14})
