@@ -5,13 +5,14 @@ from orchestrator.conversation import case_view, fields
 from orchestrator.conversation.model import Step
 from orchestrator.conversation.state import Wait
 from orchestrator.conversation.way_back import link_answer
-from orchestrator.graphs.onboarding import marketing_refusal, needs, state_updates, topics, what_if
+from orchestrator.graphs.onboarding import marketing_consent, needs, state_updates, topics, what_if
 from orchestrator.graphs.onboarding.context import Turn
 from orchestrator.graphs.onboarding.free_text import interpret
 from orchestrator.graphs.onboarding.nodes import referral
 from orchestrator.graphs.onboarding.nodes.questions import answer_question
 from orchestrator.graphs.onboarding.state import NO_ROUNDS, OnboardingState
 from orchestrator.nlu import Intent
+from orchestrator.nlu.intents.marketing import beside_marketing_refusal
 from orchestrator.product_cache import ProductSet, Topic
 from servicekit.errors import ServiceError, unavailable
 
@@ -27,16 +28,17 @@ _STEP_BEFORE: dict[Wait | None, Step] = {
 async def read_text(turn: Turn) -> OnboardingState:
     received = turn.input
     assert received.text is not None and received.question, "only text is read"
-    question = received.question
+    question, text = received.question, received.text
     if received.hid_number:
         turn.say("number_hidden")
-    if turn.state["identity"]["consented"] and marketing_refusal.refuses_marketing(received.text):
-        await marketing_refusal.withdraw_consent(turn)
-        turn.pending = []
-        return {}
+    if turn.state["identity"]["consented"] and (rest := beside_marketing_refusal(text)) is not None:
+        await marketing_consent.withdraw(turn)
+        if not (text := rest):
+            turn.pending = []
+            return {}
     # It is always read afresh from the case as it stands: nothing has been changed yet.
-    tapped = None if turn.reply.overheard else question.tapped(received.text)
-    reply = tapped or await interpret.listen(turn, received.text, question)
+    tapped = None if turn.reply.overheard else question.tapped(text)
+    reply = tapped or await interpret.listen(turn, text, question)
     reply = await what_if.priced(turn, reply)
     noted: OnboardingState = {}
     if reply.intent is Intent.RESUBMIT:

@@ -19,9 +19,7 @@ consent_needed: >-
 customer_only: Only the customer can give this answer.
 say_it_plainly: For this one I need a plain yes or no. If it isn't that simple, ask for a person.
 change_or_decline: No problem. Tell me what to change, or say "no thanks" to end here.
-no_marketing: >-
-  Understood. We won't send you offers or reminders, only messages about your own application. I
-  haven't changed anything else.
+no_marketing: We won't send you offers or reminders, only messages about your own application.
 no_orders: I can't change the rules or set a price. Prices come from the insurer's rates.
 which_offer: There's more than one, so tell me which.
 who_else: Tell me the name and date of birth of each other person, and whether they're insured or pay.
