@@ -12,7 +12,7 @@ from orchestrator.nlu.vocabulary import cue
 from servicekit.types.addresses import state_of_zip
 
 _BULLET = "•"
-_FEWEST_DIGITS = 4
+_FEWEST_DIGITS = 3
 _IMEI_LENGTH, _CARD_LENGTH = 15, 16
 _AMERICAN_EXPRESS = ("34", "37")
 _COMMON_IMEIS = ("35", "86", "01")
@@ -34,6 +34,9 @@ _CARD = re.compile(
     rf"(?<![\d+])(?:\d{{13,19}}|\d{{4}}(?:{_GAP}\d{{4}}){{3}}"
     rf"|\d{{4}}{_GAP}\d{{6}}{_GAP}\d{{4,5}})(?!\d)"
 )
+# A card's expiry, its security code or the start of its PIN.
+_CARD_DETAIL = re.compile(r"(?<![\d$₩.,/-])(?:\d\d? ?[/-] ?(?:20)?\d\d|\d{2,4})(?!\d|[.,/-]\d)")
+_NEAR_A_CARD = 60  # Characters.
 _ZIP = re.compile(r"\d{5}(?:-\d{4})?")
 _LABELLED = re.compile(r"(?<![a-z\d])[a-z]{0,3}-?\d(?:[ -]?\d|[a-z]){4,24}(?![a-z\d])")
 _CODE = re.compile(
@@ -80,9 +83,13 @@ def _numbers(page: MessageText) -> Iterator[Span]:
     for match in _NINE_DIGITS.finditer(page.rest):
         if not _is_price(page, span_of(match)) and not match[0].endswith("000"):
             yield span_of(match)
-    for match in _CARD.finditer(page.rest):
-        if _is_card(page, match):
-            yield span_of(match)
+    cards = [span_of(match) for match in _CARD.finditer(page.rest) if _is_card(page, match)]
+    yield from cards
+    for span in map(span_of, _CARD_DETAIL.finditer(page.rest)):
+        is_near = any(c.start - _NEAR_A_CARD < span.start < c.end + _NEAR_A_CARD for c in cards)
+        is_labelled = cue("secret.card_code_before").closes(page.before(span))
+        if (is_near or is_labelled) and not _is_price(page, span):
+            yield span
     for match in _LABELLED.finditer(page.rest):
         is_date = re.fullmatch(r"(?:19|20)\d\d-\d\d-\d\d", match[0])
         labelled = cue("secret.label_before").closes(page.before(span_of(match)))

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from orchestrator.nlu import Masked, mask, parse
@@ -106,3 +108,20 @@ def test_a_birth_date_is_no_code(text: str) -> None:
 def test_a_zip_code_in_idaho_is_no_id_number() -> None:
     assert mask("9 Hill St, Boise, ID 83702", codes=False).text == "9 Hill St, Boise, ID 83702"
     assert "12345" not in mask("my ID 12345", codes=False).text
+
+
+@pytest.mark.parametrize(
+    "marked",
+    [
+        "<4111-1111-1111-1111> exp <03/29> cvv <123>",
+        "<4111111111111111>, <3/2029>, <123>",
+        "exp <03/29>, card <3782 822463 10005>, <1234>, for the $240 plan",
+        "카드 <4111 1111 1111 1111> 유효기간 <29>년 <03>월 비밀번호 <12> 금액 9900원",
+        "the CVV is <123>",
+        "cvc는 <123>이에요",
+        "my policy expires 03/29 and cost 123",
+    ],
+)
+def test_what_goes_with_a_card_is_hidden_too(marked: str) -> None:
+    hidden = re.sub("<(.*?)>", lambda secret: "•" * len(secret[1]), marked)
+    assert mask(re.sub("[<>]", "", marked), codes=False).text == hidden

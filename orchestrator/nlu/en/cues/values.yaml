@@ -484,6 +484,8 @@ objective:
 secret:
   label_before: |
     (?:passport|licen[sc]e|dl|ssn|social(?: security)?|national id|id|card|visa|mastercard|amex)(?: (?:number|no\.?|num|#))?(?: is)?(?: #)?
+  card_code_before: |
+    (?:cv[vc]2?|csc|security code)(?: (?:code|number))?(?: is)?
   money_after: |
     won|krw|usd|dollars?|yen
   code: |
