@@ -1,4 +1,4 @@
-"""Refuses JSON that Python would read, but that a proto message could not carry unchanged."""
+"""Refuses what FastAPI would ignore, and JSON that a proto message could not carry unchanged."""
 
 import json
 import re
@@ -6,6 +6,8 @@ from collections.abc import Callable, Coroutine
 from typing import Any
 
 from fastapi import Request, Response
+from fastapi.dependencies.utils import get_flat_params
+from fastapi.params import Query
 from fastapi.routing import APIRoute
 from pydantic import BaseModel, ValidationError
 
@@ -15,6 +17,7 @@ from servicekit.errors import Violation, invalid
 from servicekit.rpc.request_limits import MAX_DEPTH, MAX_ENTRIES, TOO_DEEP, TOO_LONG
 
 _MAX_NUMBER = 2**53 - 1  # A Struct holds numbers as doubles.
+_FROM_PROVIDERS = "/api/webhooks/"  # They add parameters of their own.
 _NOT_TEXT = re.compile("[\0\ud800-\udfff]")
 
 
@@ -27,6 +30,8 @@ class StrictJsonRoute(APIRoute):
         handle = super().get_route_handler()
 
         async def check_then_handle(request: Request) -> Response:
+            if request.scope["query_string"] and not self.path.startswith(_FROM_PROVIDERS):
+                self._check_query(request)
             if body := self.body_field:
                 if body.field_info.is_required() or await request.body():
                     _check(await _parse(request), ())
@@ -35,6 +40,12 @@ class StrictJsonRoute(APIRoute):
             return await handle(request)
 
         return check_then_handle
+
+    def _check_query(self, request: Request) -> None:
+        """A misspelt filter would otherwise give every row."""
+        taken = (p for p in get_flat_params(self.dependant) if isinstance(p.field_info, Query))
+        if unknown := request.query_params.keys() - {each.alias for each in taken}:
+            raise invalid(min(unknown), "This route takes no such parameter.")
 
 
 async def _parse(request: Request) -> object:

@@ -147,6 +147,13 @@ async def test_an_unknown_market(stack: Stack) -> None:
     assert refusal(response) == (422, "INVALID_FIELD", ["market"])
 
 
+@pytest.mark.parametrize("path", ["/api/sales", "/api/sales.csv", "/api/sessions", "/api/queue"])
+async def test_a_misspelt_filter_is_not_ignored(stack: Stack, path: str) -> None:
+    headers = {"Authorization": f"Bearer {stack.staff_token()}"}
+    response = await stack.http.get(path, params={"start_day": MARKER}, headers=headers)
+    assert refusal(response) == (422, "INVALID_FIELD", ["start_day"])
+
+
 async def test_a_stale_prompt(stack: Stack) -> None:
     ahead = await new_customer(stack)
     stale = (await ahead.view())["prompt"]["id"]
