@@ -7,7 +7,7 @@ from typing import Any
 
 from fastapi import Request, Response
 from fastapi.dependencies.utils import get_flat_params
-from fastapi.params import Query
+from fastapi.params import Header, Path
 from fastapi.routing import APIRoute
 from pydantic import BaseModel, ValidationError
 
@@ -43,7 +43,8 @@ class StrictJsonRoute(APIRoute):
 
     def _check_query(self, request: Request) -> None:
         """A misspelt filter would otherwise give every row."""
-        taken = (p for p in get_flat_params(self.dependant) if isinstance(p.field_info, Query))
+        every = get_flat_params(self.dependant)  # A query model's fields are not marked as `Query`.
+        taken = (each for each in every if not isinstance(each.field_info, Path | Header))
         if unknown := request.query_params.keys() - {each.alias for each in taken}:
             raise invalid(min(unknown), "This route takes no such parameter.")
 
