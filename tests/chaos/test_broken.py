@@ -16,7 +16,7 @@ from tests.harness.database import connection
 pytestmark = pytest.mark.system
 
 LOAD = Load(conversations=2, at_once=2, journeys=(PHONE,), repeats=0)
-FREEZES = 3  # Whether one does harm depends on the write at which it falls.
+FREEZES = 3  # What harm one does, if any, depends on the write at which it falls.
 # Whoever has ever held a lease goes on holding it.
 UNFENCE = """
     CREATE FUNCTION orchestration.unfence() RETURNS trigger LANGUAGE plpgsql AS $$
@@ -78,7 +78,7 @@ async def test_a_lease_that_fences_nobody_is_caught(fleet):
         try:
             failed = set()
             for _ in range(FREEZES):
-                if failed := await failed_checks(fleet, freeze_mid_turn):
+                if "applied_once" in (failed := await failed_checks(fleet, freeze_mid_turn)):
                     break
             assert "applied_once" in failed
         finally:
