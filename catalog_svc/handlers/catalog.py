@@ -62,8 +62,9 @@ class CatalogHandlers:
         listed = on_sale | retired
         codes = sorted(code for code in listed if not cursor or code > cursor.after)
         products = [_product(listed[code], retired=code in retired) for code in codes[:size]]
-        for product in () if request.show_sample_questions else products:
-            clear_sample_questions(product)
+        if not request.show_sample_questions:
+            for product in products:
+                clear_sample_questions(product)
         return pb.ListProductsResponse(
             products=products,
             next_page_token=page_token(_Cursor(after=codes[size - 1])) if codes[size:] else "",

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Callable, Coroutine
+from functools import cached_property
 from typing import Any
 
 from fastapi import Request, Response
@@ -43,10 +44,13 @@ class StrictJsonRoute(APIRoute):
 
     def _check_query(self, request: Request) -> None:
         """A misspelt filter would otherwise give every row."""
-        every = get_flat_params(self.dependant)  # A query model's fields are not marked as `Query`.
-        taken = (each for each in every if not isinstance(each.field_info, Path | Header))
-        if unknown := request.query_params.keys() - {each.alias for each in taken}:
+        if unknown := request.query_params.keys() - self._query_names:
             raise invalid(min(unknown), "This route takes no such parameter.")
+
+    @cached_property
+    def _query_names(self) -> set[str]:
+        every = get_flat_params(self.dependant)  # A query model's fields are not marked as `Query`.
+        return {each.alias for each in every if not isinstance(each.field_info, Path | Header)}
 
 
 async def _parse(request: Request) -> object:

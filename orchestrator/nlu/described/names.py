@@ -47,7 +47,7 @@ def name_in(message: Message, field: Description) -> Mention | None:
     names = [run for run in runs if is_marked_out or message.unknown_words(run)]
     names = [run for run in names if not is_marked(message.page, run, "proper.place")] or names
     names = [run for run in names if is_marked(message.page, run, "proper.introduced")] or names
-    if not names or message.plain[slice(*names[0])].count(" ") >= LONGEST_NAME:
+    if not names or message.said(names[0]).count(" ") >= LONGEST_NAME:
         return None
     is_alone = len(written) == 1 and BLANK not in message.plain
     is_sure = is_marked_out and is_alone and not message.says("flag.negation")
